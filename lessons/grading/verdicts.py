@@ -1,0 +1,26 @@
+"""What grading says about one answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from lessons.wording import Message
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNCLEAR = "unclear"
+    REVIEW = "review"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    verdict: Verdict
+    feedback: Message | None = None
+    # Code only: the share, from 0 to 1, that was earned of each test group or lab stage.
+    shares: Mapping[str, Decimal] = field(default_factory=dict)
+    # Code only: JSON for the block's result template, such as the first failing call or a lab's timelines.
+    details: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,4 @@
+"""Each area keeps its own models; Django finds them through this module."""
+
+import lessons.reader.models
+import lessons.work.models  # noqa: F401

@@ -1,0 +1,3 @@
+from django.middleware.locale import LocaleMiddleware
+
+reader = LocaleMiddleware

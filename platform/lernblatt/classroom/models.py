@@ -1,0 +1,5 @@
+"""Each area keeps its own models; Django finds them through this module."""
+
+import lernblatt.classroom.assignments.models
+import lernblatt.classroom.groups.models
+import lernblatt.classroom.marking.models  # noqa: F401
