@@ -1,0 +1,57 @@
+from django.contrib.auth.models import AnonymousUser
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from lernblatt.accounts.models import User
+
+
+class GroupQuerySet(models.QuerySet["Group"]):
+    def taught_by(self, user: User | AnonymousUser) -> "GroupQuerySet":
+        return self.filter(teachers=user.pk) if user.is_authenticated else self.none()
+
+    def active(self) -> "GroupQuerySet":
+        return self.filter(archived=False)
+
+
+class Group(models.Model):
+    name = models.CharField(_("Name of the group"), max_length=100)
+    teachers = models.ManyToManyField(User, related_name="taught_groups")
+    students = models.ManyToManyField(User, through="Membership", related_name="attended_groups")
+    archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = GroupQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Membership(models.Model):
+    """Work belongs to the student and not to this row, so it outlives a removal."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="memberships")
+    student = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    # What the class list called the student, so that another system can match the rows of an export.
+    external_login = models.CharField(max_length=254, blank=True)
+    external_id = models.CharField(max_length=254, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "student"], name="one_membership")]
+
+
+class Origin(models.Model):
+    """The group that created an account. Joining another group gives that one's teachers no power over the account."""
+
+    student = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="origin")
+    group = models.ForeignKey(Group, models.CASCADE, related_name="origins")
+
+
+class JoinCode(models.Model):
+    # Kept readable, as it is shown to the whole room for as long as it lasts.
+    group = models.OneToOneField(Group, models.CASCADE, primary_key=True, related_name="join_code")
+    code = models.CharField(max_length=20, unique=True)
+    expires_at = models.DateTimeField()

@@ -1,0 +1,70 @@
+"""Login names that a student can remember and type on any keyboard: `lena.mueller`, `lena.mueller2`."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from django.db import IntegrityError, transaction
+
+from lernblatt.accounts.models import User
+
+T = TypeVar("T")
+
+# Letters that are written out in German, or that Unicode does not take apart into a base letter and an accent.
+SPELLED_OUT = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "æ": "ae", "œ": "oe", "ø": "oe", "þ": "th"}
+    | {"ı": "i", "ł": "l", "đ": "d", "ð": "d"}
+)
+LONGEST_PART = 20
+
+
+def free_login_names(people: Iterable[tuple[str, str]]) -> list[str]:
+    """A name for each (given name, family name) that no account has."""
+    stems = [_stem(given, family) for given, family in people]
+    accounts = User.objects.filter(username__startswith=stems[0]) if len(stems) == 1 else User.objects.all()
+    taken = set(accounts.values_list("username", flat=True))
+    tried: Counter[str] = Counter()
+    names = []
+    for stem in stems:
+        name = stem
+        while name in taken:
+            tried[stem] += 1
+            name = f"{stem}{tried[stem] + 1}"
+        taken.add(name)
+        names.append(name)
+    return names
+
+
+def create_accounts(users: list[User]) -> list[User]:
+    """Saves the users under free login names."""
+
+    def create() -> list[User]:
+        names = free_login_names((user.given_name, user.family_name) for user in users)
+        for user, name in zip(users, names, strict=True):
+            user.pk, user.username = None, name
+        return User.objects.bulk_create(users)
+
+    return _again_if_taken(create)
+
+
+def _again_if_taken(create: Callable[[], T], tries: int = 10) -> T:
+    """On PostgreSQL, another request can take a name between our looking and our saving."""
+    try:
+        with transaction.atomic():
+            return create()
+    except IntegrityError:
+        if tries == 1:
+            raise
+        return _again_if_taken(create, tries - 1)
+
+
+def _stem(given: str, family: str) -> str:
+    first_given = re.split(r"\s", given.strip())[0]
+    return ".".join(filter(None, [_letters(first_given), _letters(family)])) or "konto"
+
+
+def _letters(name: str) -> str:
+    spelled = unicodedata.normalize("NFC", name).lower().translate(SPELLED_OUT)
+    return re.sub(r"[^a-z-]", "", unicodedata.normalize("NFKD", spelled))[:LONGEST_PART].strip("-")
