@@ -24,3 +24,7 @@ class Outcome:
     shares: Mapping[str, Decimal] = field(default_factory=dict)
     # Code only: JSON for the block's result template, such as the first failing call or a lab's timelines.
     details: Mapping[str, Any] = field(default_factory=dict)
+
+
+class GradingUnavailable(Exception):
+    """The sandbox was busy or broke down. The answer is graded again later, and is not wrong for it."""

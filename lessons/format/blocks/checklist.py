@@ -1,0 +1,58 @@
+"""A list whose ticks are kept."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lessons.format.blocks.base import Block, BlockOptions
+from lessons.format.context import Context
+from lessons.format.directives import Directive, Prose
+from lessons.format.markdown import render, render_inline
+from lessons.format.marks import Names, split_mark
+from lessons.format.problems import SourceError
+from lessons.wording import message
+
+# A point goes on over the indented lines that follow it.
+_POINT = re.compile(r"^[-*+][ \t]+(?:\[ \] )?(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Point:
+    id: str
+    html: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Checklist(Block):
+    kind = "checklist"
+    takes_work = True
+
+    before: str
+    points: tuple[Point, ...]
+    after: str
+
+    @classmethod
+    def read(cls, directive: Directive, context: Context) -> Block:
+        directive.allow_parts()
+        body, names, points = directive.body, Names(context), []
+        before, *rest = _POINT.split(body.text)
+        if not rest:
+            raise SourceError.at(directive.line, message("A checklist needs lines that start with `- `."))
+        line = body.line + before.count("\n")
+        for point, gap in zip(rest[::2], rest[1::2], strict=True):
+            text, mark = split_mark(point)
+            points.append(Point(names.take(mark, line), render_inline(text, line, context)))
+            line += point.count("\n") + gap.count("\n")
+        after = "\n".join(rest[1::2])
+        return cls(
+            id=directive.options(BlockOptions).id,
+            title=directive.title,
+            line=directive.line,
+            before=render(Prose(before, body.line), context),
+            points=tuple(points),
+            after=render(Prose(after, line - after.count("\n")), context),
+        )
+
+    @property
+    def fields(self) -> Sequence[str]:
+        return [point.id for point in self.points]
