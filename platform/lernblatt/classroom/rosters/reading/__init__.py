@@ -1,0 +1,1 @@
+"""A class list as some system or person wrote it -> people, or a refusal that names the cause. Needs no database."""

@@ -1,0 +1,79 @@
+"""Who on a list is not a student of the class, and why."""
+
+import re
+from datetime import date
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from lernblatt.classroom.rosters.reading.headings import Header
+from lernblatt.classroom.rosters.reading.rows import Row, fold
+
+# Headings and words are folded, so "role1" is "role" and "Tutor/-innen" is "tutorinnen".
+ROLE = (
+    *("rolle", "rollen", "role", "roles", "status", "rollestatus", "rolestatus", "kursrolle", "funktion"),
+    *("benutzertyp", "usertype", "typ", "type", "kontotyp", "teilnahmestatus", "einschreibestatus"),
+)
+ACTIVE = ("aktiv", "active", "aktiviert", "enabled")
+SUSPENDED = ("suspended", "gesperrt", "deaktiviert", "inaktiv", "deleted")
+LEAVING_DATE = ("exitdate", "austrittsdatum", "austritt", "austrittam", "entlassdatum")
+
+STAFF = (
+    "lehrer|lehrende|lehrkr(?:aft|aefte)|lehrperson|dozent|dozierende|tutor|trainer|admin(?:istrator)?|manager"
+    "|teacher|lecturer|instructor|staff|mitarbeiter|mitarbeitende|kursleit(?:er|ung)|betreuer|sekretariat"
+    "|schulleit(?:er|ung)|kursersteller|coursecreator|eltern|erziehungsberechtigte|parent"
+)
+WAITING = "warteliste|wartende?|waitinglist|waitlist|awaiting|claiming|anmeldeliste|aufnahmeantr(?:ag|aege)|subscriber"
+INACTIVE = (
+    "deaktiviert|inaktiv|nichtaktiv|gesperrt|geloescht|abgemeldet|ausgetreten|ausgeschieden|abgang|abgaenger|ehemalig"
+    "|beurlaubt|abschluss|deactivated|disabled|inactive|notactive|notcurrent|suspended|blocked|deleted"
+)
+STUDENTS = "studierende|student|schueler|teilnehmer|teilnehmende|mitglied|member|participant|autor|leser|lernende"
+SECTION = re.compile(f"(?:kurs|course)?(?:{STAFF}|{WAITING}|{INACTIVE}|{STUDENTS})(?:innen|in|en|er|e|r|n|s)?")
+SCHILD_STATUS = {"1": "warteliste", "3": "beurlaubt", "8": "abschluss", "9": "abgang"}
+YES = {"1", "ja", "j", "x", "yes", "true", "wahr"}
+NO = {"0", "nein", "n", "no", "false", "falsch"}
+
+
+def reason_in(role: str) -> str:
+    """Why somebody with this role or status is left out; empty for a student."""
+    word = fold(role)
+    if re.search(WAITING, word):
+        return _("On the waiting list")
+    if re.search(INACTIVE, word):
+        return _("Deactivated or has left")
+    return _("Staff, not a student") if re.search(STAFF, word) else ""
+
+
+def is_section(title: str) -> bool:
+    """Whether a line such as "Lehrende" or "Warteliste (2)" gives the role of the people below it."""
+    return bool(SECTION.fullmatch(fold(title)))
+
+
+class Standing:
+    """Reads the columns of one table that tell a person's role and status."""
+
+    def __init__(self, header: Header) -> None:
+        self.roles = header.columns(ROLE)
+        self.active = header.columns(ACTIVE)
+        self.suspended = header.columns(SUSPENDED)
+        self.leaving = header.columns(LEAVING_DATE)
+        self.codes = SCHILD_STATUS if header.columns(("interneidnummer", "statistikkrz", "schulgliederung")) else {}
+        self.today = timezone.localdate().isoformat()
+
+    def reason(self, row: Row) -> str:
+        for role in map(row.cell, self.roles):
+            if reason := reason_in(self.codes.get(role, role)):
+                return reason
+        is_gone = (
+            row.first_filled(self.active).casefold() in NO
+            or any(row.cell(column).casefold() in YES for column in self.suspended)
+            or _sortable(row.first_filled(self.leaving)) < self.today
+        )
+        return _("Deactivated or has left") if is_gone else ""
+
+
+def _sortable(day: str) -> str:
+    if german := re.match(r"(\d\d?)\.(\d\d?)\.(\d{4}|\d\d)\b", day):
+        return f"{('20' + german[3])[-4:]}-{german[2]:0>2}-{german[1]:0>2}"
+    return day if re.match(r"\d{4}-\d\d-\d\d", day) else date.max.isoformat()
