@@ -1,40 +1,120 @@
 """A blank's key: what the author accepts, and the verdict that follows for an answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
+from lessons.grading import feedback
+from lessons.grading.choices import Choice, pick
+from lessons.grading.codes import Name, Source, is_name
+from lessons.grading.numbers import Number, display
+from lessons.grading.open_answers import Open, OpenMistake
 from lessons.grading.rules import BadKey, Mistake, Rules, read_rules
-from lessons.grading.text import canonical
+from lessons.grading.terms import Term
+from lessons.grading.text import canonical, clean
 from lessons.grading.verdicts import Outcome, Verdict
-from lessons.wording import Message
+from lessons.wording import Message, message, verbatim
 
 __all__ = ["COLUMN_KINDS", "MAX_ANSWER_LENGTH", "BadKey", "Key", "canonical", "make_key"]
 
 COLUMN_KINDS = ("term", "code", "number", "choice", "open")
 MAX_ANSWER_LENGTH = 2000
 
+_TOO_LONG = Outcome(
+    Verdict.UNCLEAR, message("An answer can have at most %(limit)s characters.", limit=MAX_ANSWER_LENGTH)
+)
 
-@dataclass(frozen=True)
+
+class Reader(Protocol):
+    def compare(self, answer: str) -> Outcome:
+        """Judges cleaned text that is not empty."""
+
+
 class Key:
-    kind: str
-    answers: tuple[str, ...]
-    solution: str
-    choices: tuple[str, ...]
-    unit: str
-    mistakes: tuple[Mistake, ...]
-    rules: Rules
+    def __init__(self, kind: str, answers: Sequence[str], detail: str, rules: Rules, lang: str) -> None:
+        self.kind, self._rules, self._lang = kind, rules, lang
+        self.unit = detail.strip() if kind == "number" else ""
+        self.choices = tuple(filter(None, map(str.strip, detail.split(";")))) if kind == "choice" else ()
+        self.solution = display(answers[0], self.unit, lang) if kind == "number" else answers[0]
+        self._answers = (*answers, *rules.also)
+        self.mistakes = self._without_own(rules.mistakes)
+        self._rivals = [answer for mistake in self.mistakes for answer in mistake.answers]
+        self._reader = self._reader_for(self._answers, self._rivals)
+        self._hints = [
+            (OpenMistake(mistake) if kind == "open" else self._reader_for(mistake.answers, self._answers), mistake.hint)
+            for mistake in self.mistakes
+        ]
 
     def judge(self, answer: str, *, accepted: Sequence[str] = (), lenient_spelling: bool = False) -> Outcome:
-        known = {canonical(text) for text in (*self.answers, *accepted)}
-        return Outcome(Verdict.RIGHT if canonical(answer) in known else Verdict.WRONG)
+        """`accepted` are a teacher's extra answers. `lenient_spelling` makes a near miss of a term right."""
+        if len(answer) > MAX_ANSWER_LENGTH:
+            return _TOO_LONG
+        if not (text := clean(answer)):
+            return feedback.EMPTY
+        if canonical(text) in map(canonical, accepted) or (self.kind == "term" and text in self._answers):
+            return feedback.RIGHT
+        outcome = self._reader.compare(text)
+        if accepted and self.kind == "term" and outcome is not feedback.RIGHT:
+            outcome = self._reader_for((*self._answers, *accepted), self._rivals).compare(text)
+        if outcome is feedback.RIGHT:
+            return outcome
+        for reader, hint in self._hints:
+            if reader.compare(text) is feedback.RIGHT:
+                return Outcome(Verdict.WRONG, verbatim(hint))
+        if lenient_spelling and self.kind == "term" and outcome is feedback.NEAR_MISS:
+            return feedback.RIGHT
+        return outcome
 
     def problems(self) -> list[Message]:
-        return []
+        own = (self.solution, *self._answers[1:])
+        return [
+            message("The key does not accept its own answer `%(answer)s`.", answer=answer)
+            for answer in own
+            if self.judge(answer).verdict is not Verdict.RIGHT
+        ] + [
+            message("The anticipated mistake `%(answer)s` is not marked wrong.", answer=answer)
+            for answer in self._rivals
+            if self.judge(answer).verdict is not Verdict.WRONG
+        ]
+
+    def _without_own(self, mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
+        """A column's mistake can be one row's answer. There, the whole entry does not apply."""
+        solution = canonical(self._answers[0])
+        return tuple(mistake for mistake in mistakes if solution not in map(canonical, mistake.answers))
+
+    def _reader_for(self, answers: Sequence[str], rivals: Sequence[str]) -> Reader:
+        rules = self._rules
+        match self.kind:
+            case "term":
+                return Term(answers, rivals, rules.optional)
+            case "code" if rules.case == "ignored" and all(map(is_name, answers)):
+                return Name(answers, rivals, rules.optional)
+            case "code":
+                return Source(answers, exact_case=rules.case == "exact")
+            case "number":
+                return Number(answers, self.unit, rules, self._lang)
+            case "choice":
+                self._check_choices(answers)
+                return Choice(answers, self.choices)
+        return Open(answers, rules)
+
+    def _check_choices(self, answers: Sequence[str]) -> None:
+        if len(self.choices) < 2:
+            raise BadKey(message("A `choice` column needs at least two options, separated by `;`."))
+        if unknown := [answer for answer in answers if pick(answer, self.choices) is None]:
+            options = "; ".join(self.choices)
+            raise BadKey(
+                message("`%(answer)s` is not among the options: %(options)s.", answer=unknown[0], options=options)
+            )
 
 
 def make_key(kind: str, answers: Sequence[str], detail: str, rules: Mapping[str, Any], lang: str) -> Key:
-    read = read_rules(kind, rules)
-    unit = detail if kind == "number" else ""
-    choices = tuple(part.strip() for part in detail.split(";")) if kind == "choice" else ()
-    return Key(kind, tuple(answers), f"{answers[0]} {unit}".strip(), choices, unit, read.mistakes, read)
+    """`detail` is what follows the kind in the column's header: a unit, or the options. Raises `BadKey`."""
+    if kind not in COLUMN_KINDS:
+        known = ", ".join(COLUMN_KINDS)
+        raise BadKey(message("There is no column kind `%(kind)s`. The kinds are: %(known)s.", kind=kind, known=known))
+    given = [answer.strip() for answer in answers if clean(answer)]
+    if not given:
+        raise BadKey(message("This blank has no answer. Write one between `[[` and `]]`."))
+    if any(len(answer) > MAX_ANSWER_LENGTH for answer in given):
+        raise BadKey(message("An answer can have at most %(limit)s characters.", limit=MAX_ANSWER_LENGTH))
+    return Key(kind, given, detail, read_rules(kind, rules), lang)

@@ -22,7 +22,7 @@ def _split(value: object) -> object:
 
 
 Texts = Annotated[tuple[str, ...], BeforeValidator(_split)]
-Series = Literal["growing", "doubling", "constant", "shrinking", "scattered"]
+Series = Literal["growing", "doubling", "constant", "shrinking", "differing", "scattered"]
 
 
 class _Strict(BaseModel):

@@ -1,0 +1,70 @@
+"""Column kind `code`: a name or number that a program gives, or a short piece of source code."""
+
+import re
+from collections.abc import Sequence
+
+from lessons.grading import feedback
+from lessons.grading.numerals import with_digits
+from lessons.grading.phrases import Piece, Role, find
+from lessons.grading.terms import Term, has_second_answer
+from lessons.grading.text import clean, unwrap, words
+from lessons.grading.verdicts import Outcome
+from lessons.grading.vocabulary import CODE_LABELS, FILLERS, NEGATIONS
+
+_LOOKS_LIKE_A_CODE = re.compile(r"\b(?:\d{3,}|[A-Z]\w*[a-z][A-Z]\w*)\b")
+_ENCLOSED = re.compile(r"[(\"']([\w.]+)[)\"']")
+
+
+def is_name(code: str) -> bool:
+    return re.fullmatch(r"[^\W_]+(?:[. ][^\W_]+)*", code) is not None
+
+
+class Name(Term):
+    """A code such as `NotFound` or `404`. It may come with a label, or inside the message that it was copied from."""
+
+    endings = ()
+    fillers = FILLERS | CODE_LABELS | {"=", ">", "→"}
+    unclear = feedback.ONE_CODE
+
+    def compare(self, answer: str) -> Outcome:
+        return super().compare(with_digits(answer) if any(own.isdigit() for own in self.own) else answer)
+
+    def is_explained(self, answer: str, pieces: list[Piece]) -> bool:
+        if super().is_explained(answer, pieces):
+            return not self._has_other_code(answer)
+        return len(words(answer)) > 5 and not has_second_answer(pieces) and self._is_quoted(answer)
+
+    def _is_quoted(self, sentence: str) -> bool:
+        enclosed = list(_ENCLOSED.finditer(sentence))
+        own = next((found for found in enclosed if self._roles_in(found[1]) == {Role.OWN}), None)
+        return (
+            own is not None
+            and NEGATIONS.isdisjoint(words(sentence[: own.start()]))
+            and not self._has_other_code(" ".join(found[1] for found in enclosed))
+        )
+
+    def _has_other_code(self, text: str) -> bool:
+        codes = [code for code in _LOOKS_LIKE_A_CODE.findall(text) if not any(code.lower() in own for own in self.own)]
+        return bool(self._roles_in(" ".join(codes)))
+
+    def _roles_in(self, text: str) -> set[Role]:
+        return {piece.role for piece in find(text, self.roles)}
+
+
+class Source:
+    """Code in which every sign counts. Only the spaces between signs and the kind of quotes are free."""
+
+    def __init__(self, answers: Sequence[str], *, exact_case: bool) -> None:
+        self.exact_case = exact_case
+        self.own = [self._tokens(clean(answer)) for answer in answers]
+
+    def compare(self, answer: str) -> Outcome:
+        readings = [self._tokens(text) for text in (answer, answer.removesuffix("."), unwrap(answer))]
+        if any(reading in self.own for reading in readings):
+            return feedback.RIGHT
+        loose = ["".join(tokens).lower() for tokens in self.own]
+        return feedback.NEAR_MISS if "".join(readings[-1]).lower() in loose else feedback.WRONG
+
+    def _tokens(self, code: str) -> list[str]:
+        code = code.replace("'", '"')
+        return re.findall(r'"[^"]*"|\w+|\S', code if self.exact_case else code.lower())

@@ -1,0 +1,42 @@
+"""Whether a word is a misspelling of another."""
+
+import re
+
+from rapidfuzz.distance import OSA
+
+_SOUNDS = (
+    ("dsch", "j"),
+    ("ph", "f"),
+    ("th", "t"),
+    ("dt", "t"),
+    ("ie", "i"),
+    ("ae", "e"),
+    ("ß", "s"),
+    ("c", "k"),
+    ("v", "f"),
+    ("y", "i"),
+)
+
+
+def _as_heard(word: str) -> str:
+    for written, heard in _SOUNDS:
+        word = word.replace(written, heard)
+    return re.sub(r"(.)\1+", r"\1", re.sub(r"(?<=[aeiou])h", "", word))
+
+
+def slips(typed: str, meant: str) -> int | None:
+    """How many slips lie between two folded words, or None if they are different words."""
+    # Another digit or sign is another answer: IPv4 and IPv6, C++ and C#.
+    if [sign for sign in typed if not sign.isalpha()] != [sign for sign in meant if not sign.isalpha()]:
+        return None
+    allowed = 0 if len(meant) < 4 else 1 if len(meant) < 9 else 2
+    distance = OSA.distance(typed, meant)
+    if distance <= allowed or OSA.distance(_as_heard(typed), _as_heard(meant)) <= min(allowed, 1):
+        return distance
+    return None
+
+
+def share_a_stem(typed: str, meant: str) -> bool:
+    """As `gedrosselt` and `Drosselung` do: too close to call wrong."""
+    size = min(5, len(typed), len(meant))
+    return size >= 4 and any(meant[start : start + size] in typed for start in range(len(meant) - size + 1))

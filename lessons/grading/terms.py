@@ -1,0 +1,83 @@
+"""Column kind `term`: one technical term, in any letter case and inflection."""
+
+import re
+from collections.abc import Sequence
+from typing import ClassVar
+
+from lessons.grading import feedback
+from lessons.grading.phrases import Piece, Role, find, forms, join
+from lessons.grading.remarks import split_remark
+from lessons.grading.spelling import share_a_stem, slips
+from lessons.grading.text import unwrap, words
+from lessons.grading.verdicts import Outcome
+from lessons.grading.vocabulary import ALTERNATIVES, FILLERS, NEGATIONS, REASONS
+
+_ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es", "n", "s")
+_LINKS = ALTERNATIVES | {"/", "=", ">", "→"}
+
+
+class Term:
+    endings: ClassVar[tuple[str, ...]] = ("e", "en", "es", "n", "s")
+    fillers: ClassVar[frozenset[str]] = FILLERS
+    unclear: ClassVar[Outcome] = feedback.ONE_TERM
+
+    def __init__(self, answers: Sequence[str], rivals: Sequence[str], optional: Sequence[str]) -> None:
+        self.own = forms(answers)
+        self.rivals = [rival for rival in forms(rivals) if rival not in self.own]
+        # Later entries win: what an author wrote out outranks a form that we derived.
+        self.roles = (
+            dict.fromkeys(self.fillers, Role.FILLER)
+            | dict.fromkeys(forms(rivals, self.endings), Role.RIVAL)
+            | dict.fromkeys(forms(optional, _ADJECTIVE_ENDINGS), Role.FILLER)
+            | dict.fromkeys(forms(answers, self.endings), Role.OWN)
+            | dict.fromkeys(set(self.rivals) - set(forms(optional)), Role.RIVAL)
+        )
+
+    def compare(self, answer: str) -> Outcome:
+        pieces = find(answer, self.roles)
+        if _only_own(pieces) or self.is_explained(answer, pieces):
+            return feedback.RIGHT
+        if not pieces or any(piece.text in _LINKS for piece in pieces):
+            return self.unclear
+        if len(pieces) == 2 and pieces[0].text in NEGATIONS and pieces[1].role is Role.OWN:
+            return feedback.WRONG
+        if all(piece.role is Role.OTHER for piece in pieces):
+            return self._compare_unknown(answer, pieces)
+        if len(pieces) == 1:
+            return feedback.WRONG
+        return feedback.NEAR_MISS if self._is_misspelt(join(piece.text for piece in pieces)) else self.unclear
+
+    def is_explained(self, answer: str, pieces: list[Piece]) -> bool:
+        """The answer, and then a sentence about it that offers no second answer."""
+        head, remark = split_remark(unwrap(answer))
+        if not remark or has_second_answer(pieces) or not _only_own(find(head, self.roles)):
+            return False
+        said = words(remark)
+        if said and said[0] in REASONS:
+            return True
+        return len(said) > 2 and said[0] not in NEGATIONS and not re.search(r"[,;/]", remark)
+
+    def _compare_unknown(self, answer: str, pieces: list[Piece]) -> Outcome:
+        typed = join(piece.text for piece in pieces)
+        if self._is_misspelt(typed) or self._is_misspelt(join(words(answer))):
+            return feedback.NEAR_MISS
+        if len(pieces) > 2 or re.search(r"\w[,;] ", answer) or any(share_a_stem(typed, own) for own in self.own):
+            return self.unclear
+        return feedback.WRONG
+
+    def _is_misspelt(self, typed: str) -> bool:
+        own, rival = (
+            min((count for meant in side if (count := slips(typed, meant)) is not None), default=len(typed) + 1)
+            for side in (self.own, self.rivals)
+        )
+        return own < rival
+
+
+def _only_own(pieces: list[Piece]) -> bool:
+    """Synonyms may stand together: `Drosselung / Throttling`."""
+    named = [piece for piece in pieces if piece.role is Role.OWN or piece.text not in _LINKS]
+    return bool(named) and all(piece.role is Role.OWN for piece in named) and pieces[0].role is Role.OWN
+
+
+def has_second_answer(pieces: list[Piece]) -> bool:
+    return any(piece.role is Role.RIVAL or piece.text in ALTERNATIVES for piece in pieces)
