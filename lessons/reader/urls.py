@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from lessons.reader import views
+from lessons.reader.middleware import STYLESHEET_PATH
+
+urlpatterns = [
+    path("preferences/", views.show_stylesheet, name="preferences"),
+    path("preferences/keep/", views.show_stylesheet, name="keep-preferences"),
+    path(STYLESHEET_PATH, views.show_stylesheet, name="preferences-css"),
+]
