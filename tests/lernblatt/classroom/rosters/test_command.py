@@ -8,11 +8,6 @@ SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 
-@pytest.fixture(autouse=True)
-def english(settings):
-    settings.LANGUAGE_CODE = "en"
-
-
 @pytest.mark.parametrize("name", [name for name, people in EXPECTED.items() if isinstance(people, list)])
 def test_each_systems_export_gives_its_students_without_a_database(name, capsys):
     call_command("roster", SAMPLES / name)

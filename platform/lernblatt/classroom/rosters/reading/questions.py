@@ -30,6 +30,12 @@ class WhichColumns(Refusal):
         super().__init__(_("No heading shows clearly which column is the given name and which the family name."))
         self.rows = rows
 
+    def top(self) -> list[list[str]]:
+        """The first rows, all of one width."""
+        rows = self.rows[:6]
+        width = max(len(row.cells) for row in rows)
+        return [[row.cell(column) for column in range(width)] for row in rows]
+
 
 class WhichOrder(Refusal):
     def __init__(self, rows: list[Row], unclear: dict[int, str]) -> None:
