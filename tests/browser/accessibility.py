@@ -16,9 +16,9 @@ RUN_AXE = """async (runOnly) => {
 FIND_OVERFLOW = """() => {
     const {clientWidth, scrollWidth} = document.documentElement;
     if (scrollWidth <= clientWidth) return [];
-    const sticksOut = element => element.getBoundingClientRect().right > clientWidth && !element.closest(".table-scroll");
-    const culprits = [...document.body.querySelectorAll("*")].filter(sticksOut);
-    return [`${scrollWidth} px of content in ${clientWidth} px`, ...culprits.slice(0, 5).map(e => e.outerHTML.slice(0, 120))];
+    const sticksOut = e => e.getBoundingClientRect().right > clientWidth && !e.closest(".table-scroll");
+    const culprits = [...document.body.querySelectorAll("*")].filter(sticksOut).slice(0, 5);
+    return [`${scrollWidth} px of content in ${clientWidth} px`, ...culprits.map(e => e.outerHTML.slice(0, 120))];
 }"""
 SWAP_STYLESHEET = """(href) => new Promise((resolve, reject) => {
     const old = document.getElementById("reader-style");
