@@ -15,7 +15,7 @@ SEPARATORS = "\t;|,"
 SEPARATOR_LINE = re.compile(r'\A\s*"?sep=([^\w\s"]|\t).*', re.IGNORECASE)
 LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 GAP = re.compile(" {2,}")
-NAME_WITH_COMMA = re.compile(r'[^,]*,\s[^,]*|"[^"]*"')
+NAME_WITH_COMMA = re.compile(r'[^,]*,\s[^,]*(?:,\s*)?|"[^"]*"')
 TOP_CHARACTERS = 50_000
 
 
@@ -54,16 +54,16 @@ def _most_used_separator(lines: list[str]) -> str:
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text + "\n\n").readlines()
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    done = 0
+    stream = io.StringIO(text := text + "\n\n")
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True)
+    done = start = 0
     try:
         for cells in reader:
             if reader.line_num > done + 1:
                 # A stray quote would swallow the people below it, so a cell of several lines must be well formed.
-                list(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
+                list(csv.reader(io.StringIO(text[start : stream.tell()]), reader.dialect, strict=True))
             yield done + 1, cells
-            done = reader.line_num
+            done, start = reader.line_num, stream.tell()
     except csv.Error:
         cause = _("Line %(line)s has a quotation mark that is never closed, or a cell that is far too long.")
         raise Refusal(cause % {"line": done + 1}) from None

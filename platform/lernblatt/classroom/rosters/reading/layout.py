@@ -27,7 +27,9 @@ class Layout:
     def name_cells(self, row: Row) -> list[str]:
         """The whole name, or the family name and the given name."""
         if self.names.whole is not None:
-            return [without_marker(row.cell(self.names.whole))]
+            # In a typed list, some lines may be indented and others not.
+            is_typed = not self.header and sum(map(bool, row.cells)) == 1
+            return [without_marker(row.cells[-1] if is_typed else row.cell(self.names.whole))]
         family = f"{row.first_filled(self.prefixes)} {row.cell(self.names.family)}".strip()
         return [without_marker(family), without_marker(row.first_filled(self.names.given))]
 
@@ -56,7 +58,7 @@ def _chosen_columns(choice: Choice) -> NameColumns | None:
 
 def _only_name_column(rows: list[Row]) -> NameColumns | None:
     top = rows[:ROWS_ABOVE_HEADER]
-    if all(len(row.cells) == 1 for row in top):
+    if all(sum(map(bool, row.cells)) == 1 for row in top):
         return NameColumns(whole=0)
     filled = Counter(
         column

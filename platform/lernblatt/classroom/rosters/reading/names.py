@@ -11,6 +11,7 @@ NOTE = re.compile(
     r"\A(?:\d|#)|:|\d[./]\d"
     r"|\A(?:summe|gesamt\w*|insgesamt|anzahl|total|durchschnitt|mittelwert|unterschrift|schuljahr)\b"
     r"|\A(?:(?:klassen|kurs|namens|schüler|teilnehmer|teilnehmenden)liste|class list|klassenl(?:ehr|eit)\w+)\b"
+    r"|\A(?:lehrkraft|dozent(?:in)?|kursleit\w+|datum)\b"
     r"|\A(?:erstellt|gedruckt|exportiert|generated|printed|exported|ende der|end of)\b"
     r"|\A(?:seite|page|stand|klasse|class|kurs|gruppe|group|männlich|weiblich) \S*\d",
     re.IGNORECASE,
@@ -23,7 +24,7 @@ PARTICLES = {"von", "vom", "van", "de", "del", "della", "da", "di", "dos", "du",
 def without_marker(text: str) -> str:
     """Drops the number or bullet of a typed list."""
     text = LIST_MARKER.sub("", text)
-    return BARE_NUMBER.sub("", text) if "," in text else text
+    return BARE_NUMBER.sub("", text) if text.count(",") == 1 else text
 
 
 def is_name(text: str) -> bool:

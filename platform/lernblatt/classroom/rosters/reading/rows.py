@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lernblatt.classroom.rosters.reading.limits import MAX_ROWS, too_many_people
 
 MAX_COLUMNS = 500
+MAX_CELL_LENGTH = 1000
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -29,7 +30,7 @@ def tidy_rows(numbered_cells: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     for line, raw in numbered_cells:
         if not any(raw):
             continue
-        cells = [cell and tidy(cell) for cell in raw[:MAX_COLUMNS]]
+        cells = [cell and tidy(cell[:MAX_CELL_LENGTH]) for cell in raw[:MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

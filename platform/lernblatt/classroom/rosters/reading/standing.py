@@ -23,13 +23,20 @@ STAFF = (
     "|teacher|lecturer|instructor|staff|mitarbeiter|mitarbeitende|kursleit(?:er|ung)|betreuer|sekretariat"
     "|schulleit(?:er|ung)|kursersteller|coursecreator|eltern|erziehungsberechtigte|parent"
 )
-WAITING = "warteliste|wartende?|waitinglist|waitlist|awaiting|claiming|anmeldeliste|aufnahmeantr(?:ag|aege)|subscriber"
+WAITING = (
+    "warteliste|wartende?|nachruecker|vorlaeufig|anmeldeliste|aufnahmeantr(?:ag|aege)"
+    "|waitinglist|waitlist|waiting|awaiting|claiming|subscriber"
+)
 INACTIVE = (
     "deaktiviert|inaktiv|nichtaktiv|gesperrt|geloescht|abgemeldet|ausgetreten|ausgeschieden|abgang|abgaenger|ehemalig"
     "|beurlaubt|abschluss|deactivated|disabled|inactive|notactive|notcurrent|suspended|blocked|deleted"
 )
-STUDENTS = "studierende|student|schueler|teilnehmer|teilnehmende|mitglied|member|participant|autor|leser|lernende"
-SECTION = re.compile(f"(?:kurs|course)?(?:{STAFF}|{WAITING}|{INACTIVE}|{STUDENTS})(?:innen|in|en|er|e|r|n|s)?")
+STUDENTS = (
+    "studierende|student|schueler|teilnehmer|teilnehmende|mitglied|member|participant|autor|leser|lernende"
+    "|auszubildende|azubi|gasthoerer"
+)
+PEOPLE = f"(?:kurs|course)?(?:{STAFF}|{WAITING}|{INACTIVE}|{STUDENTS})(?:innen|in|en|er|e|r|n|s)?"
+SECTION = re.compile(f"{PEOPLE}(?:(?:und|and){PEOPLE})?|(?:vorlaeufig|deaktivierte|ehemalige|inaktive).*")
 SCHILD_STATUS = {"1": "warteliste", "3": "beurlaubt", "8": "abschluss", "9": "abgang"}
 YES = {"1", "ja", "j", "x", "yes", "true", "wahr"}
 NO = {"0", "nein", "n", "no", "false", "falsch"}

@@ -54,7 +54,7 @@ class _Table:
         if header := later_header(row, self.layout.header):
             if header is not self.layout.header and row.line > self.first_line:
                 self.layout = Layout(header, self.rows, self.choice)
-        elif len(filled) == 1 and is_section(filled[0]):
+        elif is_section(filled[0]) and (len(filled) == 1 or self._is_remark(row)):
             self.section_reason = reason_in(filled[0])
         elif row.line < self.first_line or not self._names_somebody(row):
             if len(filled) == 1 and NEW_CLASS.match(filled[0]):
@@ -62,6 +62,11 @@ class _Table:
             self._skip(row, filled[0], _("Not a name"))
         else:
             self._take_person(row)
+
+    def _is_remark(self, row: Row) -> bool:
+        """A row of the table with neither name nor role, such as a section's title with a note beside it."""
+        has_role = row.first_filled(self.layout.standing.roles)
+        return row.line > self.first_line and not has_role and not any(self.layout.name_cells(row))
 
     def _has_digit(self, row: Row) -> bool:
         return any(map(str.isdigit, "".join(self.layout.name_cells(row))))

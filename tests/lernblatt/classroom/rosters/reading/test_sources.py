@@ -49,6 +49,7 @@ def archive(members):
         "name\tlongName\tforeName\texitDate\nw\tWeiß\tAnna Lena\t\nr\tRoth\tEva\t1.2.2020\nn\tNull\tJana\t31.07.2999",
         "Status;Vorname;Nachname\ndozent;Eva;Roth\nautor;Anna Lena;Weiß\nautor;Jana;Null\nawaiting;Tim;Alt",
         "Vorname;Nachname\nTutor/-innen\nEva;Roth\nStudierende (2)\nAnna Lena;Weiß\nJana;Null\nWarteliste\nTim;Alt",
+        "Anrede;Vorname;Name;Notiz\nLehrende;;;neu\n;Eva;Roth\nStudierende;;;neu\n;Anna Lena;Weiß\n;Jana;Null",
         "sep=;\r\nNACHNAME;VORNAME\r\nWeiß;Anna Lena\r\nNull;Jana",
         "Liste\r\rName;Vorname\rWeiß;Anna Lena\rSeite 1 von 2\rName;Vorname\rNull;Jana\rSumme;2\rStand: 1.9.2026",
         "Name;Vorname\nWeiß;Anna Lena\n\nVorname;Nachname\nJana;Null\nGesamt;zwei Personen",
@@ -59,6 +60,8 @@ def archive(members):
         "Klassenliste FI24A, Herbst\n\n• Weiß, Anna Lena\n- Null, Jana\n2 Schüler",
         "1)\tWeiß, Anna Lena\n2)\tNull, Jana",
         "Weiß, Anna Lena\nNull, Jana",
+        "Weiß, Anna Lena,\n\tNull, Jana,",
+        "Name;Vorname\nTutorinnen und Tutoren\nRoth;Eva\nAuszubildende\nWeiß;Anna Lena\nNull;Jana\nLehrkraft;Frau Alt",
         "Vorname     Nachname\nAnna Lena   Weiß\nJana        Null",
         "Nachname des Schülers;Vorname(n)\nWeiß;Anna\u00a0Lena\nNull;Jana",
     ],
@@ -145,6 +148,10 @@ def test_the_sheet_with_the_students_is_found_among_others():
 def test_two_classes_in_one_workbook_are_not_mixed():
     with pytest.raises(WhichSheet, match="FI24A, FI24B"):
         read_file(workbook(FI24A=TABLE, FI24B=TABLE))
+
+
+def test_an_old_excel_file_is_read():
+    assert names(read_file((SAMPLES / "excel-97.xls").read_bytes())) == BOTH
 
 
 def test_an_ods_file_is_read_and_a_numeric_id_stays_whole():
