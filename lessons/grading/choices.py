@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lessons.grading import feedback
+from lessons.grading.phrases import forms, join
 from lessons.grading.text import canonical, clean, fold, words
 from lessons.grading.verdicts import Outcome
 from lessons.grading.vocabulary import ALTERNATIVES, NEGATIONS, NO, REASONS, YES
@@ -37,12 +38,12 @@ def _names(said: list[str], choice: str) -> bool:
 
 
 class Choice:
-    def __init__(self, answers: Sequence[str], choices: Sequence[str]) -> None:
-        self.choices = choices
+    def __init__(self, answers: Sequence[str], choices: Sequence[str], also: Sequence[str]) -> None:
+        self.choices, self.also = choices, forms(also)
         self.own = {pick(answer, choices) for answer in answers}
 
     def compare(self, answer: str) -> Outcome:
         chosen = pick(answer, self.choices)
         if chosen is None:
-            return feedback.ONE_CHOICE
+            return feedback.RIGHT if join(words(answer)) in self.also else feedback.ONE_CHOICE
         return feedback.RIGHT if chosen in self.own else feedback.WRONG

@@ -12,6 +12,8 @@ from lessons.grading.verdicts import Outcome
 from lessons.grading.vocabulary import CODE_LABELS, FILLERS, NEGATIONS
 
 _LOOKS_LIKE_A_CODE = re.compile(r"\b(?:\d{3,}|[A-Z]\w*[a-z][A-Z]\w*)\b")
+# A copied line of output often starts with the function that it is about: `read_file: …`.
+_CALLER = re.compile(r"^[a-z][a-z\d_]*: (?=[Cc]ode\b|[Ss]tatus\b)")
 _ENCLOSED = re.compile(r"[(\"']([\w.]+)[)\"']")
 
 
@@ -23,15 +25,16 @@ class Name(Term):
     """A code such as `NotFound` or `404`. It may come with a label, or inside the message that it was copied from."""
 
     endings = ()
-    fillers = FILLERS | CODE_LABELS | {"=", ">", "→"}
+    fillers = FILLERS | CODE_LABELS | {"=", ">", "→", "{", "}", "[", "]"}
     unclear = feedback.ONE_CODE
 
     def compare(self, answer: str) -> Outcome:
+        answer = _CALLER.sub("", answer)
         return super().compare(with_digits(answer) if any(own.isdigit() for own in self.own) else answer)
 
     def is_explained(self, answer: str, pieces: list[Piece]) -> bool:
-        if super().is_explained(answer, pieces):
-            return not self._has_other_code(answer)
+        if super().is_explained(answer, pieces) and not self._has_other_code(answer):
+            return True
         return len(words(answer)) > 5 and not has_second_answer(pieces) and self._is_quoted(answer)
 
     def _is_quoted(self, sentence: str) -> bool:

@@ -8,7 +8,7 @@ from lessons.grading.choices import Choice, pick
 from lessons.grading.codes import Name, Source, is_name
 from lessons.grading.numbers import Number, display
 from lessons.grading.open_answers import Open, OpenMistake
-from lessons.grading.rules import BadKey, Mistake, Rules, read_rules
+from lessons.grading.rules import MAX_ENTRIES, BadKey, Mistake, Rules, read_rules
 from lessons.grading.terms import Term
 from lessons.grading.text import canonical, clean
 from lessons.grading.verdicts import Outcome, Verdict
@@ -93,8 +93,9 @@ class Key:
             case "number":
                 return Number(answers, self.unit, rules, self._lang)
             case "choice":
-                self._check_choices(answers)
-                return Choice(answers, self.choices)
+                options = [answer for answer in answers if answer not in rules.also]
+                self._check_choices(options)
+                return Choice(options, self.choices, [answer for answer in answers if answer in rules.also])
         return Open(answers, rules)
 
     def _check_choices(self, answers: Sequence[str]) -> None:
@@ -117,4 +118,6 @@ def make_key(kind: str, answers: Sequence[str], detail: str, rules: Mapping[str,
         raise BadKey(message("This blank has no answer. Write one between `[[` and `]]`."))
     if any(len(answer) > MAX_ANSWER_LENGTH for answer in given):
         raise BadKey(message("An answer can have at most %(limit)s characters.", limit=MAX_ANSWER_LENGTH))
+    if len(given) > MAX_ENTRIES:
+        raise BadKey(message("`%(rule)s` can have at most %(limit)s entries.", rule="[[…]]", limit=MAX_ENTRIES))
     return Key(kind, given, detail, read_rules(kind, rules), lang)

@@ -20,9 +20,11 @@ from lessons.wording import message
 
 # A key that a program worked out, such as 0.30000000000000004, is off by less than this share.
 _FLOAT_NOISE = Fraction(1, 10**12)
-_EQUALS = re.compile(r"=>|-+>|[=≈→⇒]+|\b(?:ergibt|gleich|macht|equals)\b")
+_LONGEST = 200
+_BECOMES = re.compile(r"=>|-+>|[→⇒]|, (?:aber|also|but|so) ")
+_EQUALS = re.compile(r"[=≈]+|\b(?:ergibt|gleich|macht|equals)\b")
 _LABEL = re.compile(r"[^\W\d_]{2}[^:=(]*:")
-_RANGE = re.compile(r"[\d.,]+ ?[^\W\d]* ?- ?[\d.,]+ ?[^\W\d]*")
+_RANGE_OR_CLOCK = re.compile(r"[\d.,]+(?![eE]-) ?[^\W\d]* ?- ?[\d.,]+ ?[^\W\d]*|\d+(?::\d\d)+ ?[^\W\d]*")
 _CALCULATION = re.compile(r"[\d)].*(?:[-+*·⋅×^:]|mal|plus|minus|hoch|durch|x).*\d|\d[⁰¹²³⁴-⁹]|\(")
 _INSTEAD = REASONS | {"statt", "anstatt", "nicht", "instead", "not"}
 
@@ -38,9 +40,10 @@ class Number:
 
     def compare(self, answer: str) -> Outcome:
         text = with_digits(unwrap(answer))
-        if not ALTERNATIVES.isdisjoint(words(text)) or re.search(r"[<>!]=", text):
+        if len(text) > _LONGEST or not ALTERNATIVES.isdisjoint(words(text)) or re.search(r"[<>!]=", text):
             return feedback.ONE_NUMBER
-        if any(is_ambiguous(number, self.lang) for number in re.findall(NUMBER, text)):
+        numbers = re.findall(NUMBER, text)
+        if any(is_ambiguous(number, self.lang) for number in numbers):
             return feedback.SEPARATOR
         if not self.arithmetic and _CALCULATION.search(_EQUALS.split(text)[-1]):
             return feedback.NO_ARITHMETIC
@@ -53,7 +56,8 @@ class Number:
         for own, margin in zip(self.own, self.margins, strict=True):
             if abs(value - own) <= margin + (0 if own.denominator == 1 else abs(own) * _FLOAT_NOISE):
                 return feedback.RIGHT
-        return feedback.WRONG
+        # `2,000 ms` in a German lesson may be an English habit.
+        return feedback.SEPARATOR if any(re.fullmatch(r"[1-9]\d*[.,]\d00", n) for n in numbers) else feedback.WRONG
 
     def _read_key(self, text: str) -> Fraction:
         number = clean(text)
@@ -84,8 +88,8 @@ class Number:
 
     def _read_equation(self, text: str) -> Fraction:
         """The last side counts, if the sides before it agree with it or are only a name or a formula."""
-        *steps, result = _EQUALS.split(text)
-        if not NEGATIONS.isdisjoint(words(text)) or (not steps and _RANGE.fullmatch(result.strip())):
+        *steps, result = _EQUALS.split(_BECOMES.split(text)[-1])
+        if not NEGATIONS.isdisjoint(words(text)) or (not steps and _RANGE_OR_CLOCK.fullmatch(result.strip())):
             raise Unreadable
         value = following = self._calculate(result)
         for step in reversed(steps):
@@ -106,7 +110,8 @@ class Number:
             word = found[0].rstrip(".")
             return " " if fold(word) in self.fillers and word != self.unit else found[0]
 
-        return calculate(re.sub(r"[^\W\d_]+\.?|~", drop_filler, text).strip(), self.unit)
+        text = re.sub(r"(?i)hälfte von|0,5 of", "0,5 *", text)
+        return calculate(re.sub(r"[^\W\d_]+\b(?!\()\.?|~", drop_filler, text).strip(), self.unit)
 
 
 def display(number: str, unit: str, lang: str) -> str:

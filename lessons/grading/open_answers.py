@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from lessons.grading import feedback
 from lessons.grading.codes import Name
 from lessons.grading.phrases import forms
 from lessons.grading.rules import Mistake, Rules, Way
-from lessons.grading.series import behaves, numbers_in
+from lessons.grading.series import LINKS, behaves, numbers_in
 from lessons.grading.text import clean, words
 from lessons.grading.units import UNITS
 from lessons.grading.verdicts import Outcome
@@ -39,9 +40,15 @@ class WordGroup:
 
 class Open:
     def __init__(self, answers: Sequence[str], rules: Rules) -> None:
-        self.own = forms(answers)
-        self.ways = [(way, [WordGroup(group) for group in way.words]) for way in rules.accept]
-        self.forbidden = WordGroup(rules.forbidden)
+        self.own, self.rules = forms(answers), rules
+
+    @cached_property
+    def ways(self) -> list[tuple[Way, list[WordGroup]]]:
+        return [(way, [WordGroup(group) for group in way.words]) for way in self.rules.accept]
+
+    @cached_property
+    def forbidden(self) -> WordGroup:
+        return WordGroup(self.rules.forbidden)
 
     def compare(self, answer: str) -> Outcome:
         if any(form in self.own for form in forms([answer])):
@@ -73,6 +80,6 @@ class OpenMistake:
 
     def compare(self, answer: str) -> Outcome:
         said = [word for word in words(answer) if not word[-1].isdigit() and word not in UNITS]
-        if self.series and set(said) <= {"dann", "then", "und", "and", ">", "→"}:
+        if self.series and set(said) <= LINKS:
             return feedback.RIGHT if behaves(numbers_in(answer), self.series, at_least=3) else feedback.REVIEW
         return self.name.compare(answer) if len(words(answer)) < 4 else feedback.REVIEW

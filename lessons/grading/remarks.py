@@ -4,7 +4,9 @@ import re
 
 from lessons.grading.vocabulary import REASONS
 
-_REMARK = re.compile(rf"\b(?:{'|'.join(sorted(REASONS))})\b|\((?=[^()]*\)$)| - (?=[^\W\d])|: (?=[^\W\d])", re.I)
+_REMARK = re.compile(
+    rf"\b(?:{'|'.join(sorted(REASONS))}|statt|anstatt|z\. ?b|e\.g)\b|\((?=[^()]*\)$)| - (?=[^\W\d])|: (?=[^\W\d])", re.I
+)
 
 
 def split_remark(text: str) -> tuple[str, str]:

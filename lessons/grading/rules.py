@@ -7,6 +7,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from lessons.wording import Message, message
 
+MAX_ENTRIES = 100
+
 
 class BadKey(ValueError):
     def __init__(self, *messages: Message) -> None:
@@ -21,7 +23,7 @@ def _split(value: object) -> object:
     return value
 
 
-Texts = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Texts = Annotated[tuple[str, ...], BeforeValidator(_split), Field(max_length=MAX_ENTRIES)]
 Series = Literal["growing", "doubling", "constant", "shrinking", "differing", "scattered"]
 
 
@@ -32,7 +34,7 @@ class _Strict(BaseModel):
 class Way(_Strict):
     """One way for an open answer to be right: a word of each group, and numbers that behave like this."""
 
-    words: tuple[Texts, ...] = ()
+    words: tuple[Texts, ...] = Field((), max_length=MAX_ENTRIES)
     numbers: Series | None = None
 
 
@@ -43,13 +45,13 @@ class Mistake(_Strict):
 
 
 class Rules(_Strict):
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[Mistake, ...] = Field((), max_length=MAX_ENTRIES)
     also: Texts = ()
     optional: Texts = ()
     case: Literal["ignored", "exact"] = "ignored"
     tolerance: str = "0"
     arithmetic: bool = True
-    accept: tuple[Way, ...] = ()
+    accept: tuple[Way, ...] = Field((), max_length=MAX_ENTRIES)
     forbidden: Texts = ()
 
 
@@ -57,7 +59,7 @@ _RULES_OF_KIND = {
     "term": ("mistakes", "also", "optional"),
     "code": ("mistakes", "also", "optional", "case"),
     "number": ("mistakes", "also", "optional", "tolerance", "arithmetic"),
-    "choice": ("mistakes",),
+    "choice": ("mistakes", "also"),
     "open": ("mistakes", "also", "accept", "forbidden"),
 }
 
@@ -87,6 +89,8 @@ def _explain(fault: str, place: tuple[int | str, ...]) -> Message:
     rule = " / ".join(str(step + 1) if isinstance(step, int) else step for step in place)
     if fault in ("missing", "too_short"):
         return message("The key lacks `%(rule)s`.", rule=rule)
+    if fault == "too_long":
+        return message("`%(rule)s` can have at most %(limit)s entries.", rule=rule, limit=MAX_ENTRIES)
     if fault == "extra_forbidden":
         return message("The key has an unknown entry `%(rule)s`.", rule=rule)
     return message("The value of `%(rule)s` does not fit. Compare it with the examples in the manual.", rule=rule)

@@ -14,6 +14,8 @@ from lessons.grading.units import UNITS
 # Neither ordinals (`2. Versuch`) nor parts of names (`S3`).
 _QUANTITY = re.compile(r"(?<![\w.])(\d+(?:[.,]\d+)?)(?!\d|\. ?[^\W\d]|[.,]\d) ?([^\W\d_]*)")
 _MAX_NUMBERS = 50
+# What may follow a number of a series.
+LINKS = {"", "dann", "danach", "und", "bis", "statt", "usw", "warten", "then", "and", "etc", ">", "→"}
 
 
 class Numbers(NamedTuple):
@@ -31,7 +33,8 @@ def numbers_in(text: str) -> Numbers:
     found = [
         (value, UNITS.get(fold(word)))
         for digits, word in _QUANTITY.findall(text)[:_MAX_NUMBERS]
-        if (value := read_digits(digits)) is not None
+        # `3 Versuche` counts something else.
+        if (value := read_digits(digits)) is not None and (fold(word) in UNITS or fold(word) in LINKS)
     ]
     units = [unit for _, unit in found if unit]
     if len(units) > 1:

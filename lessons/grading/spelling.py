@@ -21,7 +21,8 @@ _SOUNDS = (
 def _as_heard(word: str) -> str:
     for written, heard in _SOUNDS:
         word = word.replace(written, heard)
-    return re.sub(r"(.)\1+", r"\1", re.sub(r"(?<=[aeiou])h", "", word))
+    word = re.sub(r"er$", "a", re.sub(r"(?<=[aeiou])h", "", word))
+    return re.sub(r"(.)\1+", r"\1", word)
 
 
 def slips(typed: str, meant: str) -> int | None:
@@ -38,5 +39,7 @@ def slips(typed: str, meant: str) -> int | None:
 
 def share_a_stem(typed: str, meant: str) -> bool:
     """As `gedrosselt` and `Drosselung` do: too close to call wrong."""
+    if len(meant) > 2 and meant in typed:
+        return True
     size = min(5, len(typed), len(meant))
     return size >= 4 and any(meant[start : start + size] in typed for start in range(len(meant) - size + 1))

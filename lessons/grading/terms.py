@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from lessons.grading import feedback
@@ -22,18 +23,32 @@ class Term:
     unclear: ClassVar[Outcome] = feedback.ONE_TERM
 
     def __init__(self, answers: Sequence[str], rivals: Sequence[str], optional: Sequence[str]) -> None:
-        self.own = forms(answers)
-        self.rivals = [rival for rival in forms(rivals) if rival not in self.own]
+        self._answers, self._rivals, self._optional = answers, rivals, optional
+
+    # Worked out on first use: an author's preview builds every key and judges with few.
+    @cached_property
+    def own(self) -> set[str]:
+        return set(forms(self._answers))
+
+    @cached_property
+    def rivals(self) -> set[str]:
+        return set(forms(self._rivals)) - self.own
+
+    @cached_property
+    def roles(self) -> dict[str, Role]:
+        optional = forms(self._optional)
+        glued = [pair for word in optional if word.isalpha() for own in self.own for pair in (word + own, own + word)]
         # Later entries win: what an author wrote out outranks a form that we derived.
-        self.roles = (
+        return (
             dict.fromkeys(self.fillers, Role.FILLER)
-            | dict.fromkeys(forms(rivals, self.endings), Role.RIVAL)
-            | dict.fromkeys(forms(optional, _ADJECTIVE_ENDINGS), Role.FILLER)
-            | dict.fromkeys(forms(answers, self.endings), Role.OWN)
-            | dict.fromkeys(set(self.rivals) - set(forms(optional)), Role.RIVAL)
+            | dict.fromkeys(forms(self._rivals, self.endings), Role.RIVAL)
+            | dict.fromkeys(forms(self._optional, _ADJECTIVE_ENDINGS), Role.FILLER)
+            | dict.fromkeys(forms(self._answers, self.endings) + glued, Role.OWN)
+            | dict.fromkeys(self.rivals.difference(optional), Role.RIVAL)
         )
 
     def compare(self, answer: str) -> Outcome:
+        answer = unwrap(answer)
         pieces = find(answer, self.roles)
         if _only_own(pieces) or self.is_explained(answer, pieces):
             return feedback.RIGHT
@@ -49,11 +64,11 @@ class Term:
 
     def is_explained(self, answer: str, pieces: list[Piece]) -> bool:
         """The answer, and then a sentence about it that offers no second answer."""
-        head, remark = split_remark(unwrap(answer))
+        head, remark = split_remark(answer)
         if not remark or has_second_answer(pieces) or not _only_own(find(head, self.roles)):
             return False
         said = words(remark)
-        if said and said[0] in REASONS:
+        if said and (said[0] in REASONS or said[:2] in (["z", "b"], ["e", "g"])):
             return True
         return len(said) > 2 and said[0] not in NEGATIONS and not re.search(r"[,;/]", remark)
 

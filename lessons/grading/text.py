@@ -24,7 +24,8 @@ def clean(text: str) -> str:
 
 
 def unwrap(text: str) -> str:
-    """Without the quotes around it and the full stop after it."""
+    """Without the quotes or a chat's stars around it, and the full stop or smiley after it."""
+    text = re.sub(r"^(\*\*?)([^*]+)\1$", r"\2", re.sub(r"(?<=.)[😀-🙏]", "", text))
     return text.lstrip("\"' ").rstrip("\"' .!?,;") or text
 
 
