@@ -13,7 +13,7 @@ from lernblatt.classroom.rosters.reading.standing import Standing
 class Layout:
     def __init__(self, header: Header | None, rows: list[Row], choice: Choice) -> None:
         names = _chosen_columns(choice) or (header.name_columns() if header else _only_name_column(rows))
-        if names is None:
+        if names is None or (choice.given is None and _holds_half_names(names, header, rows)):
             raise WhichColumns(rows)
         self.names = replace(names, order=choice.order or names.order)
         self.is_order_chosen = bool(choice.order)
@@ -54,6 +54,14 @@ def _chosen_columns(choice: Choice) -> NameColumns | None:
     if choice.given == choice.family:
         return NameColumns(whole=choice.given)
     return NameColumns((choice.given,), choice.family)
+
+
+def _holds_half_names(names: NameColumns, header: Header | None, rows: list[Row]) -> bool:
+    """Single words under "Name" are family names, and the given names stand under a heading that is not known."""
+    if names.whole is None or header is None or len(header.words) == 1:
+        return False
+    cells = [row.cell(names.whole) for row in rows[:ROWS_ABOVE_HEADER] if row.line > header.row.line]
+    return 2 * sum(cell.isalpha() for cell in cells) > len(cells)
 
 
 def _only_name_column(rows: list[Row]) -> NameColumns | None:

@@ -97,6 +97,7 @@ def test_somebody_listed_twice_under_one_id_counts_once():
         ("Weiß;Anna Lena\nNull;Jana", WhichColumns, Choice(given=1, family=0)),
         ("Nom,Prénom\nWeiß,Anna Lena\nNull,Jana", WhichColumns, Choice(1, 0, first_row_is_header=True)),
         ("Name;Vorname;Name;Vorname\nWeiß;Ute;Weiß;Anna Lena\nAlt;Tim;Null;Jana", WhichColumns, Choice(3, 2)),
+        ("Name;Vorn.\nWeiß;Anna Lena\nNull;Jana", WhichColumns, Choice(given=1, family=0)),
         ("Anna Lena Weiß\nNull, Jana", WhichOrder, Choice(order="given-first")),
         ("Name\nWeiß Anna Lena\nNull Jana", WhichOrder, Choice(order="family-first")),
     ],
