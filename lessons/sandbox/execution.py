@@ -1,0 +1,196 @@
+"""Carries out one job in a worker."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from lessons.sandbox.failures import read_failure
+from lessons.sandbox.jobs import MAX_OUTPUT, MAX_SECONDS, MAX_STEPS, Job
+from lessons.sandbox.limits import limit_error
+from lessons.sandbox.machine import GRACE_SECONDS, Ended, Instance, Machine
+from lessons.sandbox.replies import Playback
+from lessons.sandbox.results import CallResult, Error, Result, Status
+from lessons.sandbox.service import AuthorFault, Service
+from lessons.sandbox.transcript import Transcript, storable, text
+from lessons.sandbox.values import decode
+
+MAX_CALL_OUTPUT = 8 * 1024
+# All that a guest may tell the host in one job.
+MAX_TRAFFIC = 16 * 1024 * 1024
+# boto3 needs a few milliseconds a call. Without this allowance its cells would queue behind endless loops.
+REPLY_SECONDS = 0.02
+REPLIES_WITH_ALLOWANCE = 10
+
+
+def execute(machine: Machine, job: Job, lane_seconds: float) -> Result | None:
+    """None if the job needs more time than this lane gives."""
+    seconds = min(job.seconds, MAX_SECONDS)
+    last_lane = seconds <= lane_seconds
+    execution = Execution(machine, job, seconds, lane_seconds, eager=last_lane or job.call_seconds is not None)
+    result = execution.run()
+    if result.status is Status.TIME and execution.out_of_time and not last_lane:
+        return None
+    if execution.trapped and not execution.eager:
+        # The last of its output went down with the instance.
+        machine.tidy()
+        return Execution(machine, job, seconds, 4 * lane_seconds, eager=True).run()
+    return result
+
+
+class Execution:
+    def __init__(self, machine: Machine, job: Job, seconds: float, lane_seconds: float, eager: bool) -> None:
+        self.machine, self.job, self.eager = machine, job, eager
+        self.last_deadline = time.process_time() + seconds
+        self.deadline = min(time.process_time() + lane_seconds, self.last_deadline)
+        self.trapped = self.out_of_time = False
+        self.transcript = Transcript()
+        self.playback = Playback(job.replies)
+        self.inputs = iter(job.inputs)
+        self.traffic = self.replies = 0
+        self.student: Instance | None = None
+        self.service: Service | None = None
+        self.fields: dict[str, Any] = {"status": Status.CRASHED}
+        self.calls: list[CallResult] = []
+
+    def run(self) -> Result:
+        try:
+            self.machine.allow(self.deadline)
+            self.service = Service(self.machine, self.job) if self.job.service else None
+            if self._run_code():
+                self._run_calls()
+            if self.service:
+                self.machine.allow(time.process_time() + GRACE_SECONDS)
+                self.fields["report"] = storable(self.service.serve("report"))
+        except (AuthorFault, Ended) as fault:
+            self._end(Status.CRASHED)
+            self.fields["author_error"] = str(fault)
+        self.calls += [CallResult(Status.NOT_RUN)] * (len(self.job.calls) - len(self.calls))
+        seen = self.transcript
+        return Result(**self.fields, calls=self.calls, charts=seen.charts, steps=seen.steps, steps_cut=seen.steps_cut)
+
+    def _run_code(self) -> bool:
+        """Whether the calls can follow."""
+        try:
+            with self._guarded():
+                outcome = self._start()
+                self.fields["status"], self.fields["error"] = self._read(outcome)
+                variables = list(outcome.get("variables", {}).items())[:200]
+                self.fields["variables"] = {text(name, 100): text(value, 10_000) for name, value in variables}
+                return not outcome.get("unreadable")
+        except Ended as ended:
+            self._end(ended.status)
+            return False
+        finally:
+            self.fields["output"] = self.transcript.take_output()
+
+    def _start(self) -> Any:
+        job = self.job
+        self.student = self.machine.take(self._listen)
+        return self._request(
+            "run",
+            code=job.code,
+            seed=job.seed,
+            at=job.clock,
+            timezone=job.timezone,
+            limit=MAX_OUTPUT,
+            eager=self.eager,
+            grading=bool(job.calls),
+            setup=job.setup,
+            variables=job.variables,
+            steps=MAX_STEPS if job.trace else 0,
+        )
+
+    def _run_calls(self) -> None:
+        for index, expression in enumerate(self.job.calls):
+            encoded = None
+            try:
+                with self._guarded():
+                    outcome = self._call(index, expression)
+                    status, error = self._read(outcome)
+                    decode(value := storable(outcome.get("value")))
+                    encoded = value
+            except Ended as ended:
+                status, error = ended.status, limit_error(ended.status, self.job.call_seconds or self.job.seconds)
+            printed = "".join(chunk["text"] for chunk in self.transcript.take_output())
+            self.calls.append(CallResult(status, encoded, error, printed[:MAX_CALL_OUTPUT]))
+            if self.out_of_time or self.traffic > MAX_TRAFFIC:
+                self._end(Status.TIME if self.out_of_time else Status.OUTPUT)
+                return
+
+    def _call(self, index: int, expression: str) -> Any:
+        fresh = self.job.fresh_calls and index > 0
+        self.machine.allow(self.deadline)
+        if not self.student:
+            self._start()
+            self.transcript.take_output()
+            fresh = False
+        if self.service:
+            self.service.serve("begin", index)
+        if time.process_time() > self.deadline:
+            raise Ended(Status.TIME)
+        if self.job.call_seconds:
+            self.machine.allow(min(self.deadline, time.process_time() + self.job.call_seconds))
+        at = self.service.now if self.service else None
+        return self._request("call", expression=expression, fresh=fresh, at=at, limit=MAX_CALL_OUTPUT)
+
+    def _request(self, operation: str, **arguments: object) -> Any:
+        assert self.student
+        return self._receive(self.student.request(operation, arguments))[1]
+
+    def _receive(self, message: str) -> tuple[str, Any]:
+        self.traffic += len(message)
+        if self.traffic > MAX_TRAFFIC:
+            raise Ended(Status.OUTPUT)
+        return self.transcript.read(message)
+
+    def _listen(self, message: str) -> str:
+        match self._receive(message):
+            case "events", _:
+                return "null"
+            case "overflow", _:
+                raise Ended(Status.OUTPUT)
+            case "input", prompt:
+                if (answer := next(self.inputs, None)) is None:
+                    self.fields["prompt"] = text(prompt, 2000)
+                    raise Ended(Status.NEEDS_INPUT)
+                return json.dumps(answer)
+            case "reply", [str(service), str(operation), dict(params)]:
+                self._allow_for_reply()
+                return json.dumps(self.playback.answer(service, operation, params))
+            case ("ask" | "sleep") as kind, request if self.service:
+                answer = self.service.serve("answer" if kind == "ask" else "sleep", request)
+                return json.dumps([answer, self.service.now])
+        raise ValueError("unknown request")
+
+    def _allow_for_reply(self) -> None:
+        self.replies += 1
+        if self.replies <= REPLIES_WITH_ALLOWANCE and not self.job.call_seconds:
+            self.deadline = min(self.deadline + REPLY_SECONDS, self.last_deadline)
+            self.machine.allow(self.deadline)
+
+    def _read(self, outcome: Any) -> tuple[Status, Error | None]:
+        if "fault" in outcome:
+            raise AuthorFault(text(outcome["fault"], 4000))
+        return read_failure(outcome["error"], self.job.code) if "error" in outcome else (Status.OK, None)
+
+    def _end(self, status: Status) -> None:
+        self.fields["status"] = status
+        self.fields["error"] = None if status is Status.NEEDS_INPUT else limit_error(status, self.job.seconds)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Gives up the student's instance once it is cut off or says something of the wrong shape."""
+        try:
+            try:
+                yield
+            except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+                raise Ended(Status.CRASHED) from error
+        except Ended as ended:
+            self.trapped |= ended.status in (Status.CRASHED, Status.RECURSION)
+            self.out_of_time = time.process_time() > self.deadline
+            if self.student:
+                self.student.close()
+            self.student = None
+            raise

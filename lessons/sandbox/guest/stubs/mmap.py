@@ -1,0 +1,5 @@
+"""Only the name that libraries test against."""
+
+
+class mmap:
+    pass
