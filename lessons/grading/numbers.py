@@ -25,7 +25,7 @@ _BECOMES = re.compile(r"=>|-+>|[→⇒]|, (?:aber|also|but|so) ")
 _EQUALS = re.compile(r"[=≈]+|\b(?:ergibt|gleich|macht|equals)\b")
 _LABEL = re.compile(r"[^\W\d_]{2}[^:=(]*:")
 _RANGE_OR_CLOCK = re.compile(r"[\d.,]+(?![eE]-) ?[^\W\d]* ?- ?[\d.,]+ ?[^\W\d]*|\d+(?::\d\d)+ ?[^\W\d]*")
-_CALCULATION = re.compile(r"[\d)].*(?:[-+*·⋅×^:]|mal|plus|minus|hoch|durch|x).*\d|\d[⁰¹²³⁴-⁹]|\(")
+_CALCULATION = re.compile(r"[\d)].*(?:[-+*·⋅×^:÷]|mal|plus|minus|hoch|durch|x).*\d|\d[⁰¹²³⁴-⁹]|\(|\d\d ?/|/ ?\d\d")
 _INSTEAD = REASONS | {"statt", "anstatt", "nicht", "instead", "not"}
 
 
