@@ -17,6 +17,7 @@ from lessons.grading.vocabulary import NEGATIONS
 _END_OF_CLAUSE = re.compile(
     r"[;:!?()→]|[,.](?!\d)|[-=]>| - |\b(?=(?:und|aber|sondern|dann|also|deshalb|weil|damit|and|but|then)\b)", re.I
 )
+_INSTEAD_OF = re.compile(r"\b(?:statt|anstatt|anstelle|instead of)(?: \D\S*){0,3} $")
 
 
 class WordGroup:
@@ -34,8 +35,12 @@ class WordGroup:
 
     def mentions(self, clauses: list[str]) -> list[bool]:
         """For each clause that has one of the words: whether it is affirmed there, and not negated."""
-        rests = (self.pattern.subn("", clause) for clause in clauses)
-        return [NEGATIONS.isdisjoint(rest.split()) for rest, count in rests if count]
+        splits = (self.pattern.split(clause) for clause in clauses)
+        return [
+            NEGATIONS.isdisjoint(" ".join(rest).split()) and not _INSTEAD_OF.search(rest[0])
+            for rest in splits
+            if len(rest) > 1
+        ]
 
 
 class Open:

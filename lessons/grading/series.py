@@ -70,7 +70,9 @@ def behaves(numbers: Numbers, series: Series, at_least: int) -> bool:
 
 
 def _is_uneven(value: Fraction) -> bool:
-    """1.3 and 870 look drawn by chance. 3, 1.5, 0.25 and 16 look chosen."""
+    """1.3 and 0.87 look drawn by chance. 13, 1.5, 0.25 and 1.6 look chosen."""
+    if value.denominator == 1:
+        return False
     digits = int(value * 1000)
     while digits and digits % 10 == 0:
         digits //= 10

@@ -14,6 +14,8 @@ from lessons.grading.verdicts import Outcome
 from lessons.grading.vocabulary import ALTERNATIVES, FILLERS, NEGATIONS, REASONS
 
 _ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es", "n", "s")
+# Room for a copied error message.
+_LONGEST = 400
 _LINKS = ALTERNATIVES | {"/", "=", ">", "→"}
 
 
@@ -48,6 +50,8 @@ class Term:
         )
 
     def compare(self, answer: str) -> Outcome:
+        if len(answer) > _LONGEST:
+            return self.unclear
         answer = unwrap(answer)
         pieces = find(answer, self.roles)
         if _only_own(pieces) or self.is_explained(answer, pieces):

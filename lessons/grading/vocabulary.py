@@ -15,7 +15,8 @@ CODE_LABELS = _set("code fehler fehlercode status statuscode error errorcode num
 APPROXIMATELY = _set("ca circa zirka etwa ungefaehr rund genau exakt ergebnis about approx roughly exactly result ~")
 NEGATIONS = _set(
     """nicht nich nix nichts kein keine keinen keinem keiner keines nie niemals niemand ohne weder keinesfalls
-    gegenteil falsch verboten sinnlos unnoetig zwecklos
+    gegenteil falsch verboten sinnlos unnoetig zwecklos außer ausser verzichten verzichte verzichtet weglassen
+    unterlassen vermeiden except
     not no never without neither nor nobody don doesn isn dont cannot"""
 )
 ALTERNATIVES = _set("oder od bzw beziehungsweise entweder vielleicht eventuell evtl vllt or either maybe perhaps")
