@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import count
 
-from lessons.sandbox.jobs import MAX_CODE, MAX_SECONDS, Job, Lane
+from lessons.sandbox.jobs import MAX_CODE_BYTES, MAX_SECONDS, Job, Lane
 from lessons.sandbox.limits import limit_error
 from lessons.sandbox.process import WorkerLost, WorkerProcess
 from lessons.sandbox.results import CallResult, Result, Status
@@ -130,7 +130,7 @@ def submit(job: Job) -> Future[Result]:
     """Never raises: a refusal is a result too. The future cannot be cancelled."""
     future: Future[Result] = Future()
     future.set_running_or_notify_cancel()
-    if len(job.code.encode(errors="replace")) > MAX_CODE or sum(map(len, job.inputs)) > MAX_CODE:
+    if len(job.code.encode(errors="replace")) > MAX_CODE_BYTES or sum(map(len, job.inputs)) > MAX_CODE_BYTES:
         future.set_result(refusal(job, Status.TOO_LARGE))
     else:
         _queues()[job.lane].add(job, future)

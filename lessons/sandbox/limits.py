@@ -1,6 +1,6 @@
 """What a student is told when a run reaches a limit."""
 
-from lessons.sandbox.jobs import MAX_CODE, MAX_MEMORY, MAX_OUTPUT, MAX_SECONDS
+from lessons.sandbox.jobs import MAX_CODE_BYTES, MAX_MEMORY, MAX_OUTPUT, MAX_SECONDS
 from lessons.sandbox.results import Error, Status
 from lessons.wording import Message, message
 
@@ -26,7 +26,8 @@ def explain_limit(status: Status, seconds: float = MAX_SECONDS) -> Message:
             )
         case Status.TOO_LARGE:
             return message(
-                "The code or the input is longer than %(kilobytes)s kB. Please shorten it.", kilobytes=MAX_CODE // 1024
+                "The code or the input is longer than %(kilobytes)s kB. Please shorten it.",
+                kilobytes=MAX_CODE_BYTES // 1024,
             )
         case Status.BUSY:
             return message("Too much code is running right now. Please try again in a moment.")

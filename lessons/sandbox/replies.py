@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -71,10 +72,12 @@ class Playback:
 
 
 def _fits(pattern: object, value: object) -> bool:
-    if isinstance(pattern, dict):
-        return isinstance(value, dict) and all(
-            key in value and _fits(part, value[key]) for key, part in pattern.items()
-        )
-    if isinstance(pattern, str) and pattern.startswith("*"):
-        return pattern == "*" or (isinstance(value, str) and pattern.strip("*") in value)
+    match pattern, value:
+        case dict(wanted), dict(given):
+            return all(
+                any(fnmatchcase(name, key) and _fits(part, given[name]) for name in given)
+                for key, part in wanted.items()
+            )
+        case str(wildcards), str(text):
+            return fnmatchcase(text, wildcards)
     return pattern == value
