@@ -1,0 +1,111 @@
+"""Reads the parts of a lab: its stages, its programs and its anticipated mistakes."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from pydantic import Field
+
+from lessons.format.blocks.base import BlockOptions, Hint, Unit
+from lessons.format.context import Context
+from lessons.format.directives import Directive
+from lessons.format.markdown import render
+from lessons.format.problems import SourceError
+from lessons.format.settings import Settings, Texts, bad_id, is_id, read_yaml
+from lessons.grading.labs.parts import Bench, Program, Scenario, Stage
+from lessons.wording import message
+
+MAX_SCENARIOS = 50
+
+
+class StageOptions(BlockOptions):
+    points: Annotated[Decimal, Field(ge=0, le=1000, decimal_places=2)] = Decimal(1)
+
+
+class ProgramOptions(Settings):
+    files: Texts = ()
+
+
+class MistakeOptions(Settings):
+    replace: str = ""
+    scenario: str = ""
+
+
+@dataclass(frozen=True)
+class StageText:
+    stage: Stage
+    unit: Unit
+    html: str
+    hints: tuple[Hint, ...]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    hint: str
+    code: str
+    # At least one of these must catch it.
+    scenarios: tuple[Scenario, ...]
+    line: int
+
+
+def read_stages(lab: Directive, context: Context) -> tuple[StageText, ...]:
+    stages: list[StageText] = []
+    stage_ids: set[str] = set()
+    scenario_ids: set[str] = set()
+    for part in lab.parts("stage"):
+        text = _read_stage(part, context)
+        _claim(text.stage.id, stage_ids, part.line)
+        for scenario in text.stage.scenarios:
+            _claim(scenario.id, scenario_ids, part.part("scenarios").line)
+        if len(scenario_ids) > MAX_SCENARIOS:
+            raise SourceError.at(part.line, message("A lab has at most %(limit)s scenarios.", limit=MAX_SCENARIOS))
+        stages.append(text)
+    if not stages:
+        raise SourceError.at(lab.line, message("A lab needs at least one part `{stage}`."))
+    return tuple(stages)
+
+
+def _claim(name: str, taken: set[str], line: int) -> None:
+    if not is_id(name):
+        raise SourceError.at(line, bad_id(name))
+    if name in taken:
+        raise SourceError.at(line, message("This lab already uses the id `%(id)s`.", id=name))
+    taken.add(name)
+
+
+def _read_stage(part: Directive, context: Context) -> StageText:
+    part.allow_parts("scenarios", "hint")
+    options, listing = part.options(StageOptions), part.part("scenarios")
+    titles, _ = read_yaml(listing.body.text, listing.body.line)
+    if not titles or not all(isinstance(title, str) and title for title in titles.values()):
+        raise SourceError.at(listing.line, message("List the scenarios as `id: title`, one a line."))
+    title = part.title or options.id
+    return StageText(
+        Stage(options.id, title, tuple(Scenario(*entry) for entry in titles.items())),
+        Unit(options.id, title, options.points),
+        render(part.prose, context),
+        tuple(Hint(render(hint.body, context), title) for hint in part.parts("hint")),
+    )
+
+
+def read_program(part: Directive, context: Context) -> Program:
+    names = part.options(ProgramOptions).files
+    modules = [(PurePosixPath(name).stem, context.text_of(name, part.line)) for name in names]
+    if part.code.strip():
+        modules.append((part.name, part.code))
+    if not modules or len(dict(modules)) < len(modules):
+        needs = message("`{%(name)s}` needs Python code, or `:files:` whose names all differ.", name=part.name)
+        raise SourceError.at(part.line, needs)
+    return tuple(modules)
+
+
+def read_mistake(part: Directive, solution: str, bench: Bench) -> Mistake:
+    options = part.options(MistakeOptions)
+    scenarios = tuple(scenario for scenario in bench.scenarios if options.scenario in ("", scenario.id))
+    if not scenarios:
+        raise SourceError.at(part.line, message("This lab has no scenario `%(id)s`.", id=options.scenario))
+    if options.replace and solution.count(options.replace) != 1:
+        raise SourceError.at(part.line, message("The text after `:replace:` must stand in the solution exactly once."))
+    code = solution.replace(options.replace, part.code.strip()) if options.replace else part.code
+    return Mistake(part.title, code, scenarios, part.line)
