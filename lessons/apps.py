@@ -1,6 +1,13 @@
 from django.apps import AppConfig
+from django.conf import settings
 
 
 class LessonsConfig(AppConfig):
     name = "lessons"
     default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        if packages := getattr(settings, "LESSONS_SANDBOX_PACKAGES", None):
+            from lessons import sandbox
+
+            sandbox.configure(packages=tuple(packages))

@@ -1,4 +1,5 @@
 """Each area keeps its own models; Django finds them through this module."""
 
+import lessons.catalog.models
 import lessons.reader.models
 import lessons.work.models  # noqa: F401

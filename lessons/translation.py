@@ -7,6 +7,7 @@ from lessons.wording import Message
 
 
 def translate(sentence: Message) -> str:
-    if "values" not in sentence:
-        return sentence["text"]
-    return gettext(sentence["text"]) % {name: localize(value) for name, value in sentence["values"].items()}
+    text = sentence["text"]
+    if "values" in sentence:
+        text = gettext(text) % {name: localize(value) for name, value in sentence["values"].items()}
+    return " ".join([text, *map(translate, sentence.get("more", []))])

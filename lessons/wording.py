@@ -9,6 +9,7 @@ class Message(TypedDict):
     text: str
     # Absent for an author's own words, which are neither translated nor filled in.
     values: NotRequired[dict[str, Value]]
+    more: NotRequired[list["Message"]]
 
 
 def message(text: str, /, **values: Value) -> Message:
@@ -21,5 +22,10 @@ def verbatim(text: str) -> Message:
     return {"text": text}
 
 
+def joined(first: Message, *more: Message) -> Message:
+    return {**first, "more": [*first.get("more", []), *more]}
+
+
 def in_english(sentence: Message) -> str:
-    return sentence["text"] % sentence["values"] if "values" in sentence else sentence["text"]
+    text = sentence["text"] % sentence["values"] if "values" in sentence else sentence["text"]
+    return " ".join([text, *map(in_english, sentence.get("more", []))])

@@ -6,11 +6,11 @@ INSTALLED_APPS = [
     "lernblatt",
     "lernblatt.accounts",
     "lernblatt.classroom",
+    "lernblatt.privacy",
     "lessons",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
-    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_tasks",
     "django_tasks_db",
@@ -43,3 +43,8 @@ LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 
 LESSONS_NAVIGATION = "lernblatt/navigation.html"
 LESSONS_FOOTER = "lernblatt/footer.html"
+
+FORM_RENDERER = "lessons.reader.renderer.FormRenderer"
+CSRF_FAILURE_VIEW = "lernblatt.errors.form_expired"
+
+EVERY_MINUTE = ["lessons.work.pending.finish_abandoned"]

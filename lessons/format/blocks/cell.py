@@ -1,0 +1,88 @@
+"""Code that the reader can change and run."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from lessons import sandbox
+from lessons.format.blocks.base import CODE, Block, BlockOptions
+from lessons.format.context import Context
+from lessons.format.directives import Directive
+from lessons.format.markdown import render
+from lessons.format.problems import Problem, SourceError
+from lessons.format.settings import Texts
+from lessons.wording import message
+
+
+class CellOptions(BlockOptions):
+    replies: str = ""
+    lane: Literal["fast", "medium", "slow"] = "fast"
+    inputs: Texts = ()
+    fails: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Cell(Block):
+    kind = "cell"
+    takes_work = True
+
+    html: str
+    starter: str
+    after: str
+    job: sandbox.Job
+    options: CellOptions
+
+    @classmethod
+    def read(cls, directive: Directive, context: Context) -> Block:
+        directive.allow_parts("code", "values")
+        if not directive.parts("code"):
+            raise SourceError.at(
+                directive.line, message("A cell needs its code, between two lines of three backticks.")
+            )
+        code, options = directive.part("code"), directive.options(CellOptions)
+        replies = _read_replies(options.replies, directive.line, context) if options.replies else []
+        return cls(
+            id=options.id,
+            title=directive.title,
+            line=code.line,
+            html=render([piece for piece in directive.prose if piece.line < code.line], context),
+            starter=code.code,
+            after=render([piece for piece in directive.prose if piece.line > code.line], context),
+            job=sandbox.Job(code.code, replies=replies, lane=sandbox.Lane[options.lane.upper()]),
+            options=options,
+        )
+
+    @property
+    def fields(self) -> Sequence[str]:
+        return (CODE,)
+
+    def problems(self, seed: int) -> Iterator[Problem]:
+        result = sandbox.run(replace(self.job, seed=seed, inputs=self.options.inputs))
+        if result.status == sandbox.Status.NEEDS_INPUT:
+            yield Problem(self.line, message("This cell asks for input. Give the checks some with `:inputs: a; b`."))
+        elif result.error and not self.options.fails:
+            yield from failure(result.error, self.line)
+        elif result.ok and self.options.fails:
+            yield Problem(self.line, message("This cell is marked `:fails: true`, but runs to its end."))
+
+
+def failure(error: sandbox.Error, line: int) -> Iterator[Problem]:
+    """An error in an author's code, whose fence is on `line`."""
+    line += error.line or 0
+    if error.type:
+        yield Problem(
+            line, message("This code ends with an error: `%(error)s`", error=f"{error.type}: {error.message}")
+        )
+    elif error.explanation:
+        yield Problem(line, error.explanation)
+
+
+def _read_replies(name: str, line: int, context: Context) -> list[object]:
+    try:
+        replies = json.loads(context.text_of(name, line))
+    except (ValueError, RecursionError):
+        replies = None
+    if not isinstance(replies, list):
+        raise SourceError.at(line, message("`%(name)s` must hold a JSON list of recorded replies.", name=name))
+    return replies

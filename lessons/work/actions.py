@@ -1,0 +1,123 @@
+"""What a student does with a block: type, hand in, ask for a hint or the solution."""
+
+from django.utils import timezone
+
+from lessons.format.blocks.base import CODE, Block, CodeTask, Task
+from lessons.grading.verdicts import Verdict
+from lessons.wording import message
+from lessons.work.attempts import Receipt, make_attempts
+from lessons.work.drafts import DRAFT_FIELDS, Edit, apply_edit
+from lessons.work.locking import with_work
+from lessons.work.models import PENDING, Attempt, Work
+from lessons.work.signals import announce
+from lessons.work.sitting import Sitting
+from lessons.work.standing import DERIVED_FIELDS
+from lessons.work.terms import Terms
+
+
+def save_draft(sitting: Sitting, block: Block, edit: Edit) -> Work:
+    def change(work: Work) -> Work:
+        if isinstance(block, Task):
+            _hand_in_if_due(sitting, block, work)
+        if apply_edit(work, edit):
+            work.save(update_fields=DRAFT_FIELDS if work.pk else None)
+        return work
+
+    return with_work(sitting, block.id, change)
+
+
+def hand_in(sitting: Sitting, task: Task, edit: Edit, request: str) -> Receipt:
+    """Saves the draft and makes an attempt of each changed part. Code is left pending: see lessons.work.pending."""
+
+    def change(work: Work) -> Receipt:
+        _hand_in_if_due(sitting, task, work)
+        receipt = Receipt(work)
+        if not apply_edit(work, edit) and _was_handed_in(work, request):
+            return receipt
+        if not sitting.terms.open:
+            receipt.refusals[""] = message("This can no longer be handed in. Your text is saved.")
+        elif is_pending(work) and work.parts[CODE]["answer"] != edit.fields.get(CODE):
+            receipt.refusals[""] = message("Your last attempt is still being checked. Hand this one in afterwards.")
+        else:
+            receipt = make_attempts(sitting, task, work, edit.fields, request)
+        _store(sitting, receipt)
+        return receipt
+
+    return with_work(sitting, task.id, change)
+
+
+def hand_in_at_deadline(sitting: Sitting, block_id: str) -> list[Attempt]:
+    """Nobody loses marks for not pressing a button. Calling this again does nothing."""
+    task = sitting.task(block_id)
+    return with_work(sitting, block_id, lambda work: _hand_in_if_due(sitting, task, work)) if task else []
+
+
+def _hand_in_if_due(sitting: Sitting, task: Task, work: Work) -> list[Attempt]:
+    # Every later save comes through here first, so the draft of the deadline cannot be overwritten unseen.
+    deadline = sitting.terms.deadline
+    if not (work.pk and deadline and work.saved_at <= deadline < timezone.now()):
+        return []
+    untouched = isinstance(task, CodeTask) and work.draft.get(CODE, "").strip() == task.starter.strip()
+    receipt = make_attempts(sitting, task, work, {} if untouched else work.draft, "deadline", at=work.saved_at)
+    if receipt.attempts:
+        _store(sitting, receipt)
+    return receipt.attempts
+
+
+def _was_handed_in(work: Work, request: str) -> bool:
+    return work.attempts.filter(request=request).exists()
+
+
+def _store(sitting: Sitting, receipt: Receipt) -> None:
+    work = receipt.work
+    work.save(update_fields=[*DRAFT_FIELDS, *DERIVED_FIELDS] if work.pk else None)
+    if receipt.attempts:
+        Attempt.objects.bulk_create(receipt.attempts)
+        announce([sitting])
+
+
+def is_pending(work: Work) -> bool:
+    return bool(work.parts.get(CODE, {}).get("verdict") == PENDING)
+
+
+def open_hint(sitting: Sitting, task: CodeTask, number: int) -> Work:
+    def change(work: Work) -> Work:
+        if number in next_hints(task, work):
+            work.hints.append(number)
+            work.save()
+        return work
+
+    return with_work(sitting, task.id, change)
+
+
+def next_hints(task: CodeTask, work: Work) -> list[int]:
+    """The first unopened hint of each topic."""
+    unopened = {
+        hint.topic: number for number, hint in reversed(list(enumerate(task.hints))) if number not in work.hints
+    }
+    return sorted(unopened.values())
+
+
+def reveal_solution(sitting: Sitting, task: Task) -> Work:
+    def change(work: Work) -> Work:
+        # What was typed in time was typed without the solution.
+        _hand_in_if_due(sitting, task, work)
+        if parts := revealable_parts(task, work, sitting.terms):
+            work.revealed += parts
+            work.save()
+        return work
+
+    return with_work(sitting, task.id, change)
+
+
+def revealable_parts(task: Task, work: Work, terms: Terms) -> list[str]:
+    """While answers can be handed in, a solution comes after an own try and after the hints."""
+    if not terms.shows_solutions:
+        return []
+    hidden = [part for part in task.fields if part not in work.revealed]
+    if not terms.open:
+        return hidden
+    solved = work.parts.get(CODE, {}).get("verdict") == Verdict.RIGHT and terms.shows_verdicts
+    if isinstance(task, CodeTask) and next_hints(task, work) and not solved:
+        return []
+    return [part for part in hidden if part in work.parts]

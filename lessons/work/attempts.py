@@ -1,0 +1,106 @@
+"""Turning the text of a draft into attempts."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+
+from lessons.format.blocks.base import Answer, Task
+from lessons.grading.keys import MAX_ANSWER_LENGTH
+from lessons.grading.verdicts import Outcome, Verdict
+from lessons.sandbox.jobs import MAX_CODE
+from lessons.wording import Message, message
+from lessons.work.models import PENDING, Attempt, Work
+from lessons.work.sitting import Sitting
+from lessons.work.standing import Standing, add_attempt, attempts_left, sum_up
+
+
+@dataclass
+class Receipt:
+    work: Work
+    attempts: list[Attempt] = field(default_factory=list)
+    # Why a part, or with "" the whole block, was not taken. Its text is in the draft all the same.
+    refusals: dict[str, Message] = field(default_factory=dict)
+
+
+def make_attempts(
+    sitting: Sitting, task: Task, work: Work, answers: Mapping[str, str], request: str, at: datetime | None = None
+) -> Receipt:
+    """Updates the work's standing and saves nothing. With `at`, the deadline hands in a draft that was saved then."""
+    receipt = Receipt(work)
+    for part in task.fields:
+        text, standing = answers.get(part, ""), work.parts.get(part, {})
+        if not _is_new(text, standing, task, request):
+            continue
+        if refusal := _refusal(text, standing, task, part, sitting):
+            receipt.refusals[part] = refusal
+            continue
+        attempt = Attempt(
+            work=work,
+            part=part,
+            number=standing.get("number", 0) + 1,
+            answer=text,
+            request=request,
+            revision=sitting.lesson.digest,
+            values=task.values,
+            seed=random.getrandbits(31) if task.needs_sandbox else 0,
+            created_at=at or timezone.now(),
+            after_solution=part in work.revealed,
+            automatic=at is not None,
+            verdict=PENDING,
+        )
+        if not task.needs_sandbox:
+            # With hidden verdicts, asking again would give away that the answer is close.
+            insists = at is not None or not sitting.terms.shows_verdicts or _same(text, standing)
+            record_outcome(attempt, grade_attempt(sitting, task, attempt), insists=insists)
+            attempt.asked_again = attempt.verdict == Verdict.UNCLEAR
+        add_attempt(work.parts.setdefault(part, standing), attempt, task, sitting.terms)
+        receipt.attempts.append(attempt)
+    sum_up(work, task, sitting.terms)
+    return receipt
+
+
+def grade_attempt(sitting: Sitting, task: Task, attempt: Attempt) -> Outcome:
+    accepted = sitting.terms.accepted.get(f"{task.id}/{attempt.part}", ())
+    lenient = sitting.terms.lenient_spelling
+    return task.grade(Answer(attempt.part, attempt.answer, sitting.seed, attempt.seed, accepted, lenient))
+
+
+def record_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False) -> None:
+    """An unclear answer that the student `insists` on goes to a teacher, so that spelling is never a dead end."""
+    if insists and outcome.verdict == Verdict.UNCLEAR:
+        outcome = Outcome(Verdict.REVIEW)
+    stored: dict[str, Any] = {
+        "feedback": outcome.feedback,
+        "shares": {unit: str(share) for unit, share in outcome.shares.items()},
+        "details": dict(outcome.details),
+    }
+    attempt.verdict, attempt.outcome = outcome.verdict.value, {name: value for name, value in stored.items() if value}
+
+
+def _same(text: str, standing: Standing) -> bool:
+    return text.strip() == standing.get("answer", "").strip()
+
+
+def _is_new(text: str, standing: Standing, task: Task, request: str) -> bool:
+    if not text.strip():
+        return False
+    asked_again = standing.get("verdict") == Verdict.UNCLEAR and standing["request"] != request
+    return not _same(text, standing) or (asked_again and not task.needs_sandbox)
+
+
+def _refusal(text: str, standing: Standing, task: Task, part: str, sitting: Sitting) -> Message | None:
+    if attempts_left(standing, task, part, sitting.terms) == 0:
+        return message("No attempt is left, so this change was not handed in.")
+    return too_long(text, task)
+
+
+def too_long(text: str, task: Task) -> Message | None:
+    if task.needs_sandbox and len(text.encode(errors="replace")) > MAX_CODE:
+        return message("Code can have 64 kB. Shorten it and hand it in again.")
+    if not task.needs_sandbox and len(text) > MAX_ANSWER_LENGTH:
+        return message("An answer can have %(limit)s characters. Shorten it.", limit=MAX_ANSWER_LENGTH)
+    return None

@@ -1,0 +1,125 @@
+"""Grading stored attempts again, and counting them again, for many students at once."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from django.db import connection, transaction
+
+from lessons.format.blocks.base import Task
+from lessons.grading.verdicts import Outcome, Verdict
+from lessons.work.attempts import grade_attempt, record_outcome
+from lessons.work.models import PENDING, Attempt, Mark, Regrade, Work
+from lessons.work.signals import announce
+from lessons.work.sitting import Sitting
+from lessons.work.standing import DERIVED_FIELDS, recount
+
+BATCH = 500
+
+
+@dataclass
+class Change:
+    """What regrading does, or would do, to one piece of work."""
+
+    sitting: Sitting
+    work: Work
+    points_before: Decimal | None
+    regrades: list[Regrade] = field(default_factory=list)
+
+
+@dataclass
+class _Record:
+    sitting: Sitting
+    task: Task
+    work: Work
+    attempts: list[Attempt]
+    marks: list[Mark]
+
+
+def rescore(sittings: Sequence[Sitting], blocks: Collection[str] | None = None) -> list[Change]:
+    """Counts the same verdicts again, after the terms, the marks or the lesson's points have changed."""
+    return _apply(sittings, blocks, {}, save=True)
+
+
+def regrade(sittings: Sequence[Sitting], blocks: Collection[str] | None = None, *, save: bool = True) -> list[Change]:
+    """Grades by each sitting's sheet and terms. Teachers' marks stay. Call it outside a transaction if there is code."""
+    outcomes = {
+        attempt.pk: grade_attempt(record.sitting, record.task, attempt)
+        for record in _records(sittings, blocks)
+        for attempt in record.attempts
+        if attempt.part in record.task.fields and attempt.verdict != PENDING
+    }
+    return _apply(sittings, blocks, outcomes, save=save)
+
+
+def _apply(
+    sittings: Sequence[Sitting], blocks: Collection[str] | None, outcomes: dict[int, Outcome], *, save: bool
+) -> list[Change]:
+    changes = []
+    with transaction.atomic():
+        for record in _records(sittings, blocks, lock=True):
+            work, before = record.work, _derived(record.work)
+            change = Change(record.sitting, work, work.points, list(_regrades(record, outcomes)))
+            recount(work, record.attempts, record.marks, record.task, record.sitting.terms)
+            if change.regrades or _derived(work) != before:
+                changes.append(change)
+        if save and changes:
+            regrades = [regrade for change in changes for regrade in change.regrades]
+            Regrade.objects.bulk_create(regrades)
+            _update_rows([regrade.attempt for regrade in regrades], ["verdict", "outcome"])
+            _update_rows([change.work for change in changes], DERIVED_FIELDS)
+            announce([change.sitting for change in changes])
+    return changes
+
+
+def _derived(work: Work) -> list[Any]:
+    return [getattr(work, name) for name in DERIVED_FIELDS]
+
+
+def _regrades(record: _Record, outcomes: dict[int, Outcome]) -> Iterator[Regrade]:
+    for attempt in record.attempts:
+        outcome = outcomes.get(attempt.pk)
+        # An answer that was sent back as unclear used no attempt, so it must not start to use one up as wrong.
+        if not outcome or (attempt.asked_again and outcome.verdict not in (Verdict.RIGHT, Verdict.UNCLEAR)):
+            continue
+        verdict, shares = attempt.verdict, attempt.outcome.get("shares", {})
+        record_outcome(attempt, outcome, insists=not attempt.asked_again)
+        if (attempt.verdict, attempt.outcome.get("shares", {})) != (verdict, shares):
+            revision = record.sitting.lesson.digest
+            yield Regrade(
+                attempt=attempt, before=verdict, shares_before=shares, verdict=attempt.verdict, revision=revision
+            )
+
+
+def _records(sittings: Sequence[Sitting], blocks: Collection[str] | None, *, lock: bool = False) -> Iterator[_Record]:
+    for start in range(0, len(sittings), BATCH):
+        by_key = {tuple(sitting.key.values()): sitting for sitting in sittings[start : start + BATCH]}
+        users, lessons, scopes = (set(values) for values in zip(*by_key, strict=True))
+        found = Work.objects.filter(user__in=users, lesson__in=lessons, scope__in=scopes).order_by("pk")
+        found = found if blocks is None else found.filter(block__in=blocks)
+        rows = list(found.select_for_update() if lock else found)
+        attempts, marks = defaultdict(list), defaultdict(list)
+        for attempt in Attempt.objects.filter(work__in=found):
+            attempts[attempt.work_id].append(attempt)
+        for mark in Mark.objects.filter(work__in=found):
+            marks[mark.work_id].append(mark)
+        for work in rows:
+            sitting = by_key.get((work.user_id, work.lesson_id, work.scope))
+            if sitting and (task := sitting.task(work.block)):
+                yield _Record(sitting, task, work, attempts[work.pk], marks[work.pk])
+
+
+def _update_rows(rows: Sequence[Work] | Sequence[Attempt], names: list[str]) -> None:
+    """One prepared statement. Django's bulk_update builds a CASE for each value, which takes ten times as long."""
+    if not rows:
+        return
+    meta, quote = rows[0]._meta, connection.ops.quote_name
+    fields = [field for field in meta.concrete_fields if field.name in names]
+    assignments = ", ".join(f"{quote(str(field.column))} = %s" for field in fields)
+    values = [
+        [*(field.get_db_prep_save(getattr(row, field.name), connection) for field in fields), row.pk] for row in rows
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(f"UPDATE {quote(meta.db_table)} SET {assignments} WHERE id = %s", values)

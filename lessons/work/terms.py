@@ -1,0 +1,51 @@
+"""The conditions under which one user works on one lesson now."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal
+
+from lessons.format.blocks.base import Task
+
+SELF_STUDY = ""
+# An author's try-out of the manuscript, which is never graded work.
+PREVIEW = "preview"
+
+Counts = Literal["best", "first", "last"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """The defaults are practice. Items are `block`, or `block/part` and `block/unit` within one."""
+
+    scope: str = SELF_STUDY
+    # Whether answers can be handed in. Drafts are saved either way.
+    open: bool = True
+    # For each blank or program; None for any number.
+    attempts: int | None = None
+    # A choice gets one try, and an answer given after seeing the solution earns nothing.
+    graded: bool = False
+    counts: Counts = "best"
+    deadline: datetime | None = None
+    # What an answer after the deadline is worth, from 0 to 1.
+    late_share: Decimal = Decimal(1)
+    unmarked: frozenset[str] = frozenset()
+    shows_verdicts: bool = True
+    shows_solutions: bool = True
+    # Whether a teacher marks open answers. Without one, the student compares with the model answer.
+    has_teacher: bool = False
+    lenient_spelling: bool = False
+    accepted: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
+    # Safe HTML above the lesson, and a short label beside blocks, by block id.
+    notice: str = field(default="", compare=False)
+    labels: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    def grades(self, task: Task) -> bool:
+        return self.graded and task.id not in self.unmarked
+
+    def attempts_at(self, task: Task, part: str) -> int | None:
+        return 1 if self.grades(task) and task.is_choice(part) else self.attempts
+
+    def marks_unit(self, task: Task, unit: str) -> bool:
+        return f"{task.id}/{unit}" not in self.unmarked
