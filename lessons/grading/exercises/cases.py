@@ -1,0 +1,80 @@
+"""The calls of one attempt, and what the solution makes of them. None of this runs beside a student's code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lessons.grading.exercises.parts import BrokenSuite, Group, Suite, calls_in
+from lessons.grading.exercises.runs import run_authors_calls
+from lessons.sandbox import CallResult, Error, Status
+from lessons.wording import message
+
+MAX_CALLS = 500
+# The sandbox cuts off a call's output a little later.
+MAX_GENERATED = 8000
+
+
+@dataclass(frozen=True)
+class Case:
+    call: str
+    # None for a visible example.
+    group: str | None
+    expected: CallResult
+
+
+def example_cases(suite: Suite) -> list[Case]:
+    return _solve(suite, [(call, None) for call in suite.examples]) if suite.examples else []
+
+
+def draw_cases(suite: Suite, seed: int) -> list[Case]:
+    """The examples, then each group's calls."""
+    calls: list[tuple[str, Group | None]] = [(call, None) for call in suite.examples]
+    printed = _generate([group for group in suite.groups if group.generate], seed)
+    for group in suite.groups:
+        if not (hidden := calls_in(printed.get(group.id, group.source))):
+            raise BrokenSuite(group.line, message("These tests have no calls. Write or print one call a line."))
+        calls += [(call, group) for call in hidden]
+    if len(calls) > MAX_CALLS:
+        raise BrokenSuite(suite.line, message("An exercise can have at most %(limit)s calls.", limit=MAX_CALLS))
+    return _solve(suite, calls)
+
+
+def _generate(groups: Sequence[Group], seed: int) -> dict[str, str]:
+    if not groups:
+        return {}
+    result = run_authors_calls("", "", tuple(f"exec({group.source!r}, {{}})" for group in groups), seed)
+    for group, call in zip(groups, result.calls, strict=True):
+        if call.status is not Status.OK:
+            cause = _cause(call.error, call.status)
+            raise BrokenSuite(group.line, message("The code that prints the calls fails: `%(cause)s`", cause=cause))
+        if len(call.printed) > MAX_GENERATED:
+            problem = message("Print at most %(limit)s characters of calls for one group.", limit=MAX_GENERATED)
+            raise BrokenSuite(group.line, problem)
+    return {group.id: call.printed for group, call in zip(groups, result.calls, strict=True)}
+
+
+def _solve(suite: Suite, calls: Sequence[tuple[str, Group | None]]) -> list[Case]:
+    result = run_authors_calls(suite.solution, suite.setup, tuple(call for call, _ in calls))
+    if result.author_error:
+        raise BrokenSuite(
+            suite.line, message("The setup or a call cannot be run: `%(cause)s`", cause=result.author_error)
+        )
+    if not result.ok:
+        cause = _cause(result.error, result.status)
+        raise BrokenSuite(suite.line, message("The solution fails: `%(cause)s`", cause=cause))
+    for (call, group), expected in zip(calls, result.calls, strict=True):
+        if not _can_be_expected(expected):
+            cause = _cause(expected.error, expected.status)
+            problem = message("The solution fails on `%(call)s`: `%(cause)s`", call=call, cause=cause)
+            raise BrokenSuite(group.line if group else suite.line, problem)
+    return [Case(call, group and group.id, found) for (call, group), found in zip(calls, result.calls, strict=True)]
+
+
+def _can_be_expected(result: CallResult) -> bool:
+    """An exception counts if it passed through the solution; one that did not is a slip in the call itself."""
+    if result.status is Status.ERROR and result.error:
+        return result.error.line is not None and result.error.type not in ("NameError", "UnboundLocalError")
+    return result.status is Status.OK
+
+
+def _cause(error: Error | None, status: Status) -> str:
+    return f"{error.type}: {error.message}" if error and error.type else f"limit: {status}"

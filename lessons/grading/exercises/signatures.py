@@ -1,0 +1,9 @@
+"""The functions that a program defines, read from its text so that no untrusted code is parsed here."""
+
+import re
+
+_DEFINITION = re.compile(r"^def +(\w+) *\(([^\n]*)\)[^\n()]*:", re.MULTILINE)
+
+
+def signatures(program: str) -> dict[str, str]:
+    return {name: f"def {name}({parameters}):" for name, parameters in _DEFINITION.findall(program)}
