@@ -55,7 +55,7 @@ def try_program(bench: Bench, scenarios: Sequence[Scenario], code: str, seed: in
 
 def _find(scenario: Scenario, call: CallResult, report: Report | None) -> Finding:
     if call.status is Status.TIME:
-        endless = message("Your program does not come to an end. Look for a loop that never stops.")
+        endless = message("Your program does not end in time. Look for a loop that runs for ever, or in tiny steps.")
         return Finding(scenario, endless, report=report)
     if call.status is Status.NOT_RUN or report is None:
         return Finding(scenario, message("Not checked, because your program did not get this far."))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from .record import Fault, Record
-from .state_rules import missing_call, next_time_faults, state_faults, surplus_call
+from .state_rules import early_handover, missing_call, next_time_faults, state_faults, surplus_call
 from .wait_rules import jitter_faults, pause_faults, wait_faults
 from .write_rules import key_faults, lookup_faults, shared_key_faults
 
@@ -27,6 +27,8 @@ def case_faults(record: Record, pause_end: float) -> Iterator[Fault]:
         # Of two faults the one that says more comes first: a wait shows a misread hint or pause best.
         if not is_last:
             yield from wait_faults(record, calls, pause_end)
+        elif not should_be_last and gap.notes and gap.notes[-1].state == "UEBERGEBEN":
+            yield early_handover(case, gap, calls)
         yield from state_faults(case, gap, calls)
         if is_last and (should_be_last or record.waits_forever):
             yield from wait_faults(record, calls, pause_end)

@@ -14,8 +14,8 @@ MOST_LOOKUPS = 20
 
 
 class Play:
-    def __init__(self, cases: Round, start: int, chance: float) -> None:
-        self.cases, self.start, self.chance = cases, start, chance
+    def __init__(self, cases: Round, start: int, chance: float, caption: str) -> None:
+        self.cases, self.start, self.chance, self.caption = cases, start, chance, caption
         self.elapsed = self.waiting_since = 0.0
         self.records: list[Record] = []
         self.timeline: list[dict[str, Any]] = []

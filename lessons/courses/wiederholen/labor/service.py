@@ -1,5 +1,6 @@
 """The lab's service. It plays each round of a scenario twice, and stops at the first that breaks a rule."""
 
+from collections.abc import Iterator
 from itertools import product
 from random import randrange
 from typing import Any
@@ -21,13 +22,19 @@ UNFINISHED = Fault("Ihr Programm hat den Fall nicht zu Ende bearbeitet.")
 faultless: list[tuple[str, Play]] = []
 
 
+def draw_plays(scenario: str) -> Iterator[Play]:
+    start = MORNING + randrange(6 * 3600)
+    plays = list(product(draw_rounds(scenario), CHANCES))
+    for number, (cases, chance) in enumerate(plays, 1):
+        caption = f"Durchlauf {number} von {len(plays)}, mit dem Zufallswert {chance}".replace(".", ",")
+        # Each play starts after the last has ended, so that a client never sees the clock go back.
+        yield Play(cases, start + 600 * number, chance, caption)
+
+
 class Scenario:
     def __init__(self, name: str) -> None:
         self.name = name
-        start = MORNING + randrange(6 * 3600)
-        # Each play starts later than the last has ended, so that a client never sees the clock go back.
-        plays = enumerate(product(draw_rounds(name), CHANCES))
-        self.plays = [Play(cases, start + 600 * number, chance) for number, (cases, chance) in plays]
+        self.plays = list(draw_plays(name))
         self.play = self.plays[0]
         self.passed = 0
         self.fault: Fault | None = None
@@ -104,7 +111,7 @@ class Scenario:
 
 def shown(play: Play, fault: Fault | None) -> dict[str, object]:
     return {
-        "caption": f"Durchlauf mit `zufall()` = {play.chance}".replace(".", ","),
+        "caption": play.caption,
         "timeline": play.timeline,
         "fault": fault and fault.sentence,
         "fault_at": fault and fault.event,

@@ -46,6 +46,18 @@ def missing_call(case: Case, calls: int) -> Fault:
     return Fault(f"Sie haben nach {reply} aufgehört, obwohl ein weiterer Versuch erlaubt und sicher war.")
 
 
+def early_handover(case: Case, gap: Gap, calls: int) -> Fault:
+    if gap.step is None:
+        room = f"Pause nur bis {seconds(case.paused)}" if case.paused else "keine Pause"
+        reason = f"Das Budget dieses Falls hatte {room}"
+    elif gap.step.reply.hint is not None:
+        reason = f"Der Dienst verlangte nur {seconds(gap.step.reply.hint)}"
+    else:
+        reason = f"Erst {calls} von {case.limit} Versuchen waren verbraucht"
+    sentence = f"Sie haben zu früh aufgegeben. {reason}, und die Frist lag bei {seconds(case.deadline)}."
+    return Fault(sentence, gap.notes[-1].event)
+
+
 def state_faults(case: Case, gap: Gap, calls: int) -> Iterator[Fault]:
     when = f"Nach Aufruf {calls} ({reply_in_short(gap.step.reply)})" if gap.step else "Vor dem ersten Aufruf"
     for state, note in zip_longest(gap.step.states if gap.step else case.before, gap.notes):
