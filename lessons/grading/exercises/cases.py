@@ -66,7 +66,9 @@ def _solve(suite: Suite, calls: Sequence[tuple[str, Group | None]]) -> list[Case
             cause = _cause(expected.error, expected.status)
             problem = message("The solution fails on `%(call)s`: `%(cause)s`", call=call, cause=cause)
             raise BrokenSuite(group.line if group else suite.line, problem)
-    return [Case(call, group and group.id, found) for (call, group), found in zip(calls, result.calls, strict=True)]
+    return [
+        Case(call, group.id if group else None, found) for (call, group), found in zip(calls, result.calls, strict=True)
+    ]
 
 
 def _can_be_expected(result: CallResult) -> bool:

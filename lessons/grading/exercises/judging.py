@@ -26,7 +26,7 @@ def judge(suite: Suite, program: str, seed: int) -> Outcome:
         return Outcome(Verdict.REVIEW, message("This exercise's own tests are faulty. Please tell your teacher."))
     result = run_calls(program.removeprefix("\ufeff"), suite.setup, tuple(case.call for case in cases))
     if result.status is Status.TOO_LARGE:
-        return Outcome(Verdict.UNCLEAR, result.error and result.error.explanation)
+        return Outcome(Verdict.UNCLEAR, result.error.explanation if result.error else None)
     won = groups_won(cases, result.calls)
     shares = {group.id: Decimal(group.id in won) for group in suite.groups}
     if not (failed := failing(cases, result.calls)):
@@ -78,6 +78,6 @@ def _with_own_limit(error: Error | None, status: Status) -> Error | None:
 
 def _about(error: Error | None) -> list[Message | None]:
     if error is None or error.line is None:
-        return [error and error.explanation]
+        return [error.explanation] if error else []
     cause = shorten(f"{error.type}: {error.message}".removesuffix(": "))
     return [message("Line %(line)s: `%(cause)s`.", line=error.line, cause=cause), error.explanation]
