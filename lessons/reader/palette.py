@@ -40,14 +40,16 @@ def derive_palette(paper: str, ink: str, *, strong: bool = False) -> dict[str, s
     extreme = WHITE if dark else BLACK
     goal = min(10.0 if strong else ENHANCED, contrast(paper, ink))
 
-    def background(hue: str, share: float) -> str:
-        return shift(mix(paper, hue, share), towards=paper, until=goal, against=ink)
+    def background(colour: str) -> str:
+        return shift(colour, towards=paper, until=goal, against=ink)
 
+    # Mixed straight into tinted paper, a hue turns muddy: blue on cream is grey.
+    bleached = paper if dark else mix(paper, WHITE, 0.6)
     backgrounds = {
         "paper": paper,
-        "surface": background(WHITE, (0 if strong else 0.035) if dark else 0.45),
-        "sunken": background(ink, 0.07 if dark else 0.045),
-        **{f"{name}-tint": background(hues[dark], 0.12 if dark else 0.09) for name, hues in TONES.items()},
+        "surface": background(mix(paper, WHITE, (0 if strong else 0.035) if dark else 0.45)),
+        "sunken": background(mix(paper, ink, 0.07 if dark else 0.045)),
+        **{f"{name}-tint": background(mix(bleached, hues[dark], 0.11)) for name, hues in TONES.items()},
     }
     hardest = min(backgrounds.values(), key=lambda colour: contrast(colour, ink))
 

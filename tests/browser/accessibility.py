@@ -16,8 +16,9 @@ RUN_AXE = """async (runOnly) => {
 FIND_OVERFLOW = """() => {
     const {clientWidth, scrollWidth} = document.documentElement;
     if (scrollWidth <= clientWidth) return [];
-    const sticksOut = e => e.getBoundingClientRect().right > clientWidth && !e.closest(".table-scroll");
-    const culprits = [...document.body.querySelectorAll("*")].filter(sticksOut).slice(0, 5);
+    const rightEdge = e => e.getBoundingClientRect().left + Math.max(e.offsetWidth ?? 0, e.scrollWidth);
+    const sticksOut = e => rightEdge(e) > clientWidth + 1 && !e.closest(".table-scroll, .visually-hidden, .skip");
+    const culprits = [...document.body.querySelectorAll("*")].filter(sticksOut).slice(-5);
     return [`${scrollWidth} px of content in ${clientWidth} px`, ...culprits.map(e => e.outerHTML.slice(0, 120))];
 }"""
 SWAP_STYLESHEET = """(href) => new Promise((resolve, reject) => {

@@ -31,7 +31,8 @@ function fill(form, values) {
   }
 }
 
-const send = (url, form) => fetch(url, { method: "POST", headers, body: new URLSearchParams(new FormData(form)) });
+const send = (url, form) =>
+  fetch(url, { method: "POST", headers, keepalive: true, body: new URLSearchParams(new FormData(form)) });
 const removeInvitation = () => document.querySelector(".reader-invitation")?.parentElement.remove();
 const hasTypedText = () =>
   [...document.querySelectorAll("main :is(input, textarea)")].some(
@@ -99,7 +100,9 @@ async function open(url) {
   holder.innerHTML = await (await fetch(url, { headers })).text();
   const panel = holder.querySelector("dialog.preferences");
   style ??= await loadStyle(panel.dataset.style);
-  if (document.querySelector(".preferences")) return;
+  const shown = document.querySelector(".preferences:not(dialog), .preferences[open]");
+  if (shown) return shown.querySelector("button").focus();
+  document.querySelector("dialog.preferences")?.remove();
   document.body.append(panel);
   connect(panel);
   panel.showModal();
