@@ -54,7 +54,7 @@ def accept_invitation(invitation: Invitation, user: User) -> bool:
 
 
 def _has_teacher() -> bool:
-    return User.objects.exclude(role=User.Role.STUDENT).exists()
+    return User.objects.teachers().exists()
 
 
 def _fields(token: str, role: str) -> dict[str, object]:

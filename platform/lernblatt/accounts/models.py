@@ -13,6 +13,9 @@ class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username=User.normalize_username(username or ""))
 
+    def teachers(self) -> models.QuerySet["User"]:
+        return self.exclude(role=User.Role.STUDENT).order_by("family_name", "given_name")
+
 
 class User(AbstractBaseUser):
     class Role(models.TextChoices):

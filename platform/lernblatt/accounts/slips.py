@@ -16,6 +16,7 @@ from django.utils.crypto import salted_hmac
 
 from lernblatt.accounts.codes import digest, in_blocks, read_code, spell
 from lernblatt.accounts.models import Slip, User
+from lernblatt.accounts.ordering import by_name
 
 CODE_LENGTH = 12
 LIFETIME = timedelta(days=30)
@@ -43,7 +44,7 @@ def issue_slips(users: Iterable[User]) -> str:
 
 def slips_on_sheet(key: str, users: QuerySet[User]) -> list[PrintedSlip]:
     """Those of the sheet's slips that belong to one of `users` and still work."""
-    slips = _valid().filter(user__in=users).select_related("user").order_by("user__family_name", "user__given_name")
+    slips = sorted(_valid().filter(user__in=users).select_related("user"), key=lambda slip: by_name(slip.user))
     return [
         PrintedSlip(slip.user, in_blocks(code, 4), slip.expires_at)
         for slip in slips

@@ -1,5 +1,9 @@
+import re
+
 from django.db import models
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
+from markdown_it import MarkdownIt
 
 
 class LegalPage(models.Model):
@@ -11,3 +15,12 @@ class LegalPage(models.Model):
     kind = models.CharField(max_length=20, choices=Kind, primary_key=True)
     text = models.TextField(_("Text"), max_length=100_000)
     changed_at = models.DateTimeField(auto_now=True)
+
+    @property
+    def html(self) -> SafeString:
+        # Line breaks count, as in a postal address. Raw HTML stays text, and no image is fetched from elsewhere.
+        return mark_safe(MarkdownIt("js-default", {"breaks": True}).disable("image").render(self.text))
+
+    @property
+    def has_gaps(self) -> bool:
+        return bool(re.search(r"\[[^\[\]]+\](?!\()", self.text))

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
+from lernblatt.accounts.log import log
 from lernblatt.accounts.login_names import create_accounts
 from lernblatt.accounts.models import User
 from lernblatt.classroom.groups.models import Group, Membership, Origin
@@ -39,7 +41,13 @@ def add_student(group: Group, student: User) -> Membership:
 
 
 @transaction.atomic
-def move_student(membership: Membership, to: Group) -> None:
-    known_as = {"external_login": membership.external_login, "external_id": membership.external_id}
+def remove_student(membership: Membership, *, by: User) -> None:
     membership.delete()
+    log(gettext_noop("Removed from a group"), by=by, subject=membership.student, group_id=membership.group_id)
+
+
+@transaction.atomic
+def move_student(membership: Membership, to: Group, *, by: User) -> None:
+    known_as = {"external_login": membership.external_login, "external_id": membership.external_id}
     Membership.objects.get_or_create(group=to, student=membership.student, defaults=known_as)
+    remove_student(membership, by=by)

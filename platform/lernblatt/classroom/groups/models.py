@@ -1,5 +1,10 @@
+from typing import Any
+
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.auth.signals import user_logged_in
 from django.db import models
+from django.dispatch import receiver
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -55,3 +60,10 @@ class JoinCode(models.Model):
     group = models.OneToOneField(Group, models.CASCADE, primary_key=True, related_name="join_code")
     code = models.CharField(max_length=20, unique=True)
     expires_at = models.DateTimeField()
+
+
+@receiver(user_logged_in)
+def note_teaching(request: HttpRequest, user: User, **_signal: Any) -> None:
+    """Lets the navigation offer "Groups", without a query, to those who teach one but have no site-wide role."""
+    if not user.is_teacher:
+        request.session["teaches"] = user.taught_groups.exists()

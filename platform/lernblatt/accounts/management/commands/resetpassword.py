@@ -1,0 +1,37 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.urls import reverse
+
+from lernblatt.accounts.logins import reset_password
+from lernblatt.accounts.models import User
+from lernblatt.accounts.slips import slips_on_sheet
+
+
+class Command(BaseCommand):
+    help = "Lets a locked-out administrator back in: voids the password and prints a one-time code."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("login_name", nargs="?", help="may be left out if the site has one administrator")
+
+    def handle(self, *args: Any, login_name: str | None, **options: Any) -> None:
+        user = self.find_account(login_name)
+        [slip] = slips_on_sheet(reset_password(user, by=None), User.objects.filter(pk=user.pk))
+        self.stdout.write(f"The password of {user.username} is void. Choose a new one with this one-time code:")
+        self.stdout.write(f"\n    {slip.code}\n\n")
+        path = reverse("accounts:slip", query={"code": slip.code})
+        self.stdout.write(f"Follow the link for codes on the login page, or open {path} on your site.")
+
+    def find_account(self, login_name: str | None) -> User:
+        administrators = list(User.objects.filter(role=User.Role.ADMINISTRATOR))
+        if not administrators:
+            raise CommandError("This site has no administrator yet. `lernblatt serve` prints a link that creates one.")
+        names = ", ".join(user.username for user in administrators)
+        if login_name is None:
+            if len(administrators) > 1:
+                raise CommandError(f"Name one of the administrators: {names}")
+            return administrators[0]
+        try:
+            return User.objects.get_by_natural_key(login_name)
+        except User.DoesNotExist:
+            raise CommandError(f"No account is called {login_name!r}. The administrators are: {names}") from None

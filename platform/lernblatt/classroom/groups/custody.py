@@ -1,0 +1,35 @@
+"""Who may reset or erase an account."""
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db.models import Q, QuerySet
+
+from lernblatt.accounts.models import User
+from lernblatt.classroom.groups.models import Group
+
+
+def accounts_in_care_of(user: User) -> QuerySet[User]:
+    if user.is_administrator:
+        return User.objects.exclude(pk=user.pk)
+    if not user.is_teacher:
+        return User.objects.none()
+    return mere_students().filter(origin__group__teachers=user)
+
+
+def mere_students() -> QuerySet[User]:
+    """Whoever can reset an account can take it over, so one that teaches anywhere is the administrator's business."""
+    return User.objects.filter(role=User.Role.STUDENT, taught_groups=None)
+
+
+def awaiting_slips(group: Group, teacher: User) -> QuerySet[User]:
+    """The group's students who cannot log in without a slip, and to whom this teacher may give one."""
+    never_came = Q(last_login=None, password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    return accounts_in_care_of(teacher).filter(never_came | Q(slip__isnull=False), memberships__group=group)
+
+
+def former_students(group: Group) -> QuerySet[User]:
+    return mere_students().filter(origin__group=group).exclude(memberships__group=group)
+
+
+def home_group(account: User, teacher: User) -> Group | None:
+    """The group that created the account, if this teacher can open it."""
+    return Group.objects.taught_by(teacher).filter(origins__student=account).first()
