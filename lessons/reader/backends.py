@@ -9,5 +9,5 @@ class ReaderBackend(ModelBackend):
 
     def get_user(self, user_id: Any) -> Any:
         users = get_user_model()._default_manager.select_related("reading_preferences")
-        user = next(iter(users.filter(pk=user_id).order_by()), None)
+        user = users.filter(pk=user_id).first()
         return user if user and self.user_can_authenticate(user) else None

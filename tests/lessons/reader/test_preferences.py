@@ -9,6 +9,7 @@ from django.utils.html import escape
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lessons.reader.backends import ReaderBackend
 from lessons.reader.models import ReadingPreferences
 from lessons.reader.preferences import DEFAULTS, Preferences, decode, read_choices
 from lessons.reader.presets import PRESETS
@@ -155,7 +156,10 @@ def test_a_host_site_needs_three_tags_and_no_middleware(client, settings):
     ]
     site = settings.TEMPLATES[0]
     settings.TEMPLATES = [{**site, "APP_DIRS": False, "OPTIONS": {"loaders": loaders}}]
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if name.startswith("django.")]
+    settings.MIDDLEWARE = [
+        "django.contrib.sessions.middleware.SessionMiddleware",
+        "django.contrib.auth.middleware.AuthenticationMiddleware",
+    ]
 
     choose(client, paper="cream")
 
@@ -163,3 +167,12 @@ def test_a_host_site_needs_three_tags_and_no_middleware(client, settings):
     assert "Our school" in page
     assert escape(stylesheet_url(Preferences(paper="cream"))) in page
     assert "English" not in page
+
+
+def test_a_host_sites_backend_brings_the_preferences_with_the_user(student, django_assert_num_queries):
+    ReadingPreferences.objects.create(user=student, choices={"paper": "dark"})
+
+    with django_assert_num_queries(1):
+        assert ReaderBackend().get_user(student.pk).reading_preferences.choices == {"paper": "dark"}
+
+    assert ReaderBackend().get_user(student.pk + 1) is None
