@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,7 +11,7 @@ from lessons.sandbox.failures import read_failure
 from lessons.sandbox.jobs import MAX_OUTPUT, MAX_SECONDS, MAX_STEPS, Job
 from lessons.sandbox.limits import limit_error
 from lessons.sandbox.machine import GRACE_SECONDS, Ended, Instance, Machine
-from lessons.sandbox.replies import Playback
+from lessons.sandbox.replies import recordings_for
 from lessons.sandbox.results import CallResult, Error, Result, Status
 from lessons.sandbox.service import AuthorFault, Service
 from lessons.sandbox.transcript import Transcript, storable, text
@@ -19,36 +20,35 @@ from lessons.sandbox.values import decode
 MAX_CALL_OUTPUT = 8 * 1024
 # All that a guest may tell the host in one job.
 MAX_TRAFFIC = 16 * 1024 * 1024
-# boto3 needs a few milliseconds a call. Without this allowance its cells would queue behind endless loops.
-REPLY_SECONDS = 0.02
-REPLIES_WITH_ALLOWANCE = 10
+# Enough for a cell with a dozen boto3 calls, which would otherwise queue behind the endless loops.
+BOTO3_SECONDS = 0.09
 
 
 def execute(machine: Machine, job: Job, lane_seconds: float) -> Result | None:
     """None if the job needs more time than this lane gives."""
     seconds = min(job.seconds, MAX_SECONDS)
+    if "boto3" in job.code:
+        lane_seconds = max(lane_seconds, BOTO3_SECONDS)
     last_lane = seconds <= lane_seconds
-    execution = Execution(machine, job, seconds, lane_seconds, eager=last_lane or job.call_seconds is not None)
+    execution = Execution(machine, job, min(seconds, lane_seconds), eager=last_lane or job.call_seconds is not None)
     result = execution.run()
-    if result.status is Status.TIME and execution.out_of_time and not last_lane:
-        return None
     if execution.trapped and not execution.eager:
         # The last of its output went down with the instance.
         machine.tidy()
-        return Execution(machine, job, seconds, 4 * lane_seconds, eager=True).run()
-    return result
+        execution = Execution(machine, job, min(seconds, lane_seconds), eager=True)
+        result = execution.run()
+    return None if result.status is Status.TIME and execution.out_of_time and not last_lane else result
 
 
 class Execution:
-    def __init__(self, machine: Machine, job: Job, seconds: float, lane_seconds: float, eager: bool) -> None:
+    def __init__(self, machine: Machine, job: Job, seconds: float, eager: bool) -> None:
         self.machine, self.job, self.eager = machine, job, eager
-        self.last_deadline = time.process_time() + seconds
-        self.deadline = min(time.process_time() + lane_seconds, self.last_deadline)
+        self.code = job.code.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        self.deadline = time.process_time() + seconds
         self.trapped = self.out_of_time = False
         self.transcript = Transcript()
-        self.playback = Playback(job.replies)
-        self.inputs = iter(job.inputs)
-        self.traffic = self.replies = 0
+        self.inputs = deque(job.inputs)
+        self.traffic = 0
         self.student: Instance | None = None
         self.service: Service | None = None
         self.fields: dict[str, Any] = {"status": Status.CRASHED}
@@ -90,7 +90,7 @@ class Execution:
         self.student = self.machine.take(self._listen)
         return self._request(
             "run",
-            code=job.code,
+            code=self.code,
             seed=job.seed,
             at=job.clock,
             timezone=job.timezone,
@@ -152,28 +152,21 @@ class Execution:
             case "overflow", _:
                 raise Ended(Status.OUTPUT)
             case "input", prompt:
-                if (answer := next(self.inputs, None)) is None:
+                if not self.inputs:
                     self.fields["prompt"] = text(prompt, 2000)
                     raise Ended(Status.NEEDS_INPUT)
-                return json.dumps(answer)
-            case "reply", [str(service), str(operation), dict(params)]:
-                self._allow_for_reply()
-                return json.dumps(self.playback.answer(service, operation, params))
+                return json.dumps(None if self.inputs[0] is None else self.inputs.popleft())
+            case "recordings", [str(service), str(operation)]:
+                return json.dumps(recordings_for(self.job.replies, service, operation))
             case ("ask" | "sleep") as kind, request if self.service:
                 answer = self.service.serve("answer" if kind == "ask" else "sleep", request)
                 return json.dumps([answer, self.service.now])
         raise ValueError("unknown request")
 
-    def _allow_for_reply(self) -> None:
-        self.replies += 1
-        if self.replies <= REPLIES_WITH_ALLOWANCE and not self.job.call_seconds:
-            self.deadline = min(self.deadline + REPLY_SECONDS, self.last_deadline)
-            self.machine.allow(self.deadline)
-
     def _read(self, outcome: Any) -> tuple[Status, Error | None]:
         if "fault" in outcome:
             raise AuthorFault(text(outcome["fault"], 4000))
-        return read_failure(outcome["error"], self.job.code) if "error" in outcome else (Status.OK, None)
+        return read_failure(outcome["error"], self.code) if "error" in outcome else (Status.OK, None)
 
     def _end(self, status: Status) -> None:
         self.fields["status"] = status
@@ -186,9 +179,9 @@ class Execution:
             try:
                 yield
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-                raise Ended(Status.CRASHED) from error
+                raise Ended(Status.ERROR) from error
         except Ended as ended:
-            self.trapped |= ended.status in (Status.CRASHED, Status.RECURSION)
+            self.trapped |= ended.status in (Status.ERROR, Status.RECURSION)
             self.out_of_time = time.process_time() > self.deadline
             if self.student:
                 self.student.close()

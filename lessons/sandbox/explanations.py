@@ -196,7 +196,7 @@ RULES = [
     (
         "EOFError",
         r"reading a line",
-        message("Nobody can answer `input()` here. Use the function's parameters instead."),
+        message("`input()` gets no answer here. In an exercise, use the function's parameters instead."),
     ),
     (
         "ModuleNotFoundError",
@@ -204,8 +204,8 @@ RULES = [
         message("The module `%(name)s` is not available here. Check the spelling; nothing can be installed in a cell."),
     ),
     (
-        "NotAvailableError",
-        r"no files",
+        "NotAvailableError|FileNotFoundError",
+        r"no files|No such file",
         message("A cell cannot read or write files. Keep the data in a variable, or use `io.StringIO`."),
     ),
     ("NotAvailableError", r"no network", message("A cell has no access to the network.")),

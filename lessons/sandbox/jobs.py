@@ -29,8 +29,8 @@ class Job:
     # Epoch seconds at which the virtual clock starts.
     clock: float = 1_800_000_000.0
     timezone: str = "Europe/Berlin"
-    # What was typed for input() so far.
-    inputs: Sequence[str] = ()
+    # What was typed for input() so far. None is the end of the input.
+    inputs: Sequence[str | None] = ()
     # Recorded replies for boto3, as docs/sandbox.md describes them.
     replies: Sequence[Mapping[str, Any]] = ()
     lane: Lane = Lane.FAST

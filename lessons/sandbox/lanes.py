@@ -130,7 +130,10 @@ def submit(job: Job) -> Future[Result]:
     """Never raises: a refusal is a result too. The future cannot be cancelled."""
     future: Future[Result] = Future()
     future.set_running_or_notify_cancel()
-    if len(job.code.encode(errors="replace")) > MAX_CODE_BYTES or sum(map(len, job.inputs)) > MAX_CODE_BYTES:
+    if (
+        len(job.code.encode(errors="replace")) > MAX_CODE_BYTES
+        or sum(len(typed or "") + 1 for typed in job.inputs) > MAX_CODE_BYTES
+    ):
         future.set_result(refusal(job, Status.TOO_LARGE))
     else:
         _queues()[job.lane].add(job, future)

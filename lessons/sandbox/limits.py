@@ -33,6 +33,8 @@ def explain_limit(status: Status, seconds: float = MAX_SECONDS) -> Message:
             return message("Too much code is running right now. Please try again in a moment.")
         case Status.STOPPED:
             return message("The check stopped this call.")
+        case Status.ERROR:
+            return message("The code made Python itself break off, so there is no error message.")
     return message("The run broke off unexpectedly. Please try again.")
 
 

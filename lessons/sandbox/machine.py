@@ -15,7 +15,7 @@ from lessons.sandbox.jobs import MAX_MEMORY
 from lessons.sandbox.results import Status
 
 # What Python and its libraries occupy before the code starts.
-SNAPSHOT_MEMORY = 96 * 1024 * 1024
+SNAPSHOT_MEMORY = 60 * 1024 * 1024
 # How long a service may go on after the student's time is up.
 GRACE_SECONDS = 1.0
 MONOTONIC_CLOCK = "wasi:clocks/monotonic-clock@0.2.9"
@@ -119,4 +119,4 @@ def _refuse(*arguments: object) -> NoReturn:
 def _status_of(trap: str) -> Status:
     if "wasm trap: interrupt" in trap:
         return Status.TIME
-    return Status.RECURSION if "call stack exhausted" in trap else Status.CRASHED
+    return Status.RECURSION if "call stack exhausted" in trap else Status.ERROR

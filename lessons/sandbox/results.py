@@ -18,6 +18,7 @@ class Status(StrEnum):
     NEEDS_INPUT = "needs_input"
     TOO_LARGE = "too_large"
     BUSY = "busy"
+    # The fault of the server or the author, never of the student.
     CRASHED = "crashed"
     # The service ended the call.
     STOPPED = "stopped"

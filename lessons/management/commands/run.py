@@ -11,6 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
 from lessons import sandbox
+from lessons.sandbox.jobs import MAX_CODE_BYTES
 from lessons.translation import translate
 
 COURSES = Path(__file__).parents[2] / "courses"
@@ -50,10 +51,7 @@ class Command(BaseCommand):
                 return result
             self.stdout.write(result.prompt, ending="")
             self.stdout.flush()
-            if not (line := sys.stdin.readline()):
-                self.tell(_("The code asks for more input than was given."))
-                return result
-            job = replace(job, inputs=[*job.inputs, line.rstrip("\r\n")])
+            job = replace(job, inputs=[*job.inputs, *read_answers()])
 
     def show(self, result: sandbox.Result, shown: int) -> int:
         position = 0
@@ -69,6 +67,13 @@ class Command(BaseCommand):
     def tell(self, text: str) -> None:
         if text:
             self.stderr.write(text, style_func=str)
+
+
+def read_answers() -> list[str | None]:
+    if sys.stdin.isatty():
+        line = sys.stdin.readline()
+        return [line.rstrip("\n") if line else None]
+    return [*sys.stdin.read(MAX_CODE_BYTES + 1).splitlines(), None]
 
 
 def read_code(file: Path) -> str:

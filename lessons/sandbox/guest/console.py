@@ -43,17 +43,23 @@ class Keyboard(io.TextIOBase):
         return True
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return "" if grading else read_line() + "\n"
+        try:
+            return read_line() + "\n"
+        except EOFError:
+            return ""
+
+    def read(self, size: int | None = -1, /) -> str:
+        return "".join(iter(self.readline, ""))
 
 
 def read_line(prompt: object = "", /) -> str:
-    if grading:
-        raise EOFError("EOF when reading a line")
     if not isinstance(sys.stdin, Keyboard):
         return _builtin_input(prompt)
     # Without an answer the host ends the run here, where no `except:` can interfere.
-    answer: str = channel.send("input", str(prompt)[:limit])
+    answer: str | None = None if grading else channel.send("input", str(prompt)[:limit])
     write("stdout", str(prompt))
+    if answer is None:
+        raise EOFError("EOF when reading a line")
     write("input", answer + "\n")
     return answer
 

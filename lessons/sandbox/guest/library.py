@@ -2,8 +2,8 @@
 
 import importlib
 import io
+import json
 import marshal
-import os
 import sys
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -11,7 +11,7 @@ from types import ModuleType
 
 STAGE = Path(__file__).parent.parent
 LEFT_OUT = {
-    *("_guest", "_pyrepl", "componentize_py_async_support", "ctypes", "curses", "dbm", "ensurepip", "idlelib"),
+    *("_guest", "componentize_py_async_support", "ctypes", "curses", "dbm", "ensurepip", "idlelib"),
     *("multiprocessing", "pydoc_data", "site-packages", "sqlite3", "ssl", "test", "tkinter", "turtle", "turtledemo"),
     *("tzdata", "venv", "webbrowser", "wsgiref", "xmlrpc", "antigravity"),
 }
@@ -44,7 +44,7 @@ class Importer:
 
 
 def freeze() -> None:
-    for root in (Path(os.__file__).parent, STAGE):
+    for root in (Path(json.__file__).parents[1], STAGE):
         for path in root.rglob("*.py"):
             parts = path.relative_to(root).with_suffix("").parts
             if parts[0] not in LEFT_OUT and parts[-1] != "__main__":

@@ -7,11 +7,14 @@ from typing import Any
 import boto3
 import botocore.session
 from botocore import awsrequest, configprovider, credentials, exceptions, handlers, httpsession, loaders, xform_name
+from botocore.config import Config
+from botocore.utils import ArgumentGenerator
 
-from . import channel, library
+from . import library, playback
 
 REGION = "eu-central-1"
 _call: list[Any] = []
+_playback = playback.Playback()
 _rehearsing = True
 
 
@@ -29,7 +32,7 @@ def _note_call(params: dict[str, Any], model: Any, **_: Any) -> None:
 
 
 def _answer(self: object, request: Any) -> Any:
-    reply = {"status": 400, "headers": {}, "body": ""} if _rehearsing else channel.send("reply", _call)
+    reply = {"status": 400, "headers": {}, "body": ""} if _rehearsing else _playback.answer(*_call)
     if reply is None:
         raise NotRecordedError(f"no recorded reply for {_call[0]} {_call[1]} with these parameters")
     if reply.get("lost"):
@@ -62,13 +65,17 @@ def install() -> None:
     botocore.session.create_loader = lambda *_: loader
     credentials.create_credential_resolver = lambda *_, **__: _Credentials()
     configprovider.BOTOCORE_DEFAUT_SESSION_VARIABLES["region"] = ("region", "AWS_DEFAULT_REGION", REGION, None)
-    handlers.BUILTIN_HANDLERS.append(("provide-client-params", _note_call))
+    handlers.BUILTIN_HANDLERS.append(("before-parameter-build", _note_call))
     for name in ("__init__", "send", "close"):
         setattr(httpsession.URLLib3Session, name, vars(_Connection)[name])
 
     ready = {name: boto3.client(name) for name in loader.list_available_services("service-2")}
     for name, client in ready.items():
         boto3.resource(name)
+        boto3.client(name, config=Config(retries={"mode": "legacy"}))
+        for kind in ("paginators-1", "waiters-2"):
+            with contextlib.suppress(exceptions.DataNotFoundError):
+                loader.load_service_model(name, kind, client.meta.service_model.api_version)
         _rehearse(client)
     _rehearsing = False
     create = boto3.client
@@ -84,8 +91,6 @@ def install() -> None:
 
 def _rehearse(client: Any) -> None:
     """Fills boto3's caches of shapes, handlers and patterns for the everyday operations."""
-    from botocore.utils import ArgumentGenerator
-
     model = client.meta.service_model
     for name in model.operation_names:
         if name.endswith(("Object", "ObjectsV2", "Item", "Query", "Message", "QueueUrl", "QueueAttributes")):

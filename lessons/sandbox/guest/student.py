@@ -22,6 +22,7 @@ Outcome = dict[str, Any]
 def run(code: str, seed: int, at: float, timezone: str, limit: int, eager: bool, **options: Any) -> Outcome:
     global _seed
     _seed, channel.eager, console.limit = seed, eager, limit
+    sys.argv = [FILE]
     console.grading = options["grading"]
     clock.start(at, timezone)
     clock.ticking = not (console.grading or options["variables"])
