@@ -16,3 +16,7 @@ from lernblatt.settings import DATABASES  # noqa: E402
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads lock against each other as they do in a running server.
     DATABASES["default"]["TEST"] = {"NAME": str(_data / "test.sqlite3")}
+
+SECRET_KEY = "only for tests"
+# The live server finds static files where they lie, so nothing is collected.
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from lernblatt.operations.health import health
 
 app_name = "operations"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("healthz", health, name="health")]

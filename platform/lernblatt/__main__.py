@@ -1,0 +1,3 @@
+from lernblatt.cli import main
+
+main()

@@ -1,0 +1,86 @@
+import socket
+import threading
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from lernblatt.accounts.invitations import first_teacher_path
+from lernblatt.operations.database import migrate_database, one_node_at_a_time
+from lernblatt.operations.serving.addresses import own_host
+from lernblatt.operations.serving.children import load_site
+from lernblatt.operations.serving.job_worker import supervise_job_worker
+from lernblatt.operations.serving.preflight import check_data_folder, check_public_url, claim_address
+from lernblatt.operations.serving.web_server import make_web_server
+from lernblatt.operations.serving.welcome import welcome
+from lernblatt.operations.static_files import collect_static_files
+from lessons.catalog.bundled import load_bundled_courses
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 2**16):
+        raise ArgumentTypeError(_("a port is a number from 1 to 65535"))
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Migrates, loads the bundled course and serves the site until Ctrl+C."
+    requires_system_checks = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        # `lernblatt.cli` looks for --demo before the settings are read, and knows no short form of it.
+        return super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--demo", action="store_true", help="serve invented data, kept apart from real data")
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets others in the network connect")
+        parser.add_argument("--port", type=port_number, default=8000)
+
+    def handle(self, *args: object, host: str, port: int, **options: object) -> None:
+        check_public_url()
+        check_data_folder()
+        host = claim_address(host, port)
+        greeting = self.prepare(host, port)
+        stopping = threading.Event()
+        beside = threading.Thread(target=self.run_beside_pages, args=[host, port, greeting, stopping])
+        server = make_web_server(host, port)
+        server.on_startup(beside.start)
+        try:
+            server.serve(target_loader=load_site, wrap_loader=False)
+        finally:
+            stopping.set()
+        beside.join()
+
+    def prepare(self, host: str, port: int) -> str:
+        collect_static_files()
+        with one_node_at_a_time():
+            if copy := migrate_database():
+                self.stdout.write(_("The database was upgraded. A copy from before is in %(file)s") % {"file": copy})
+            str(settings.SECRET_KEY)  # Made on first use, which must not be in several workers at once.
+            load_bundled_courses()
+            logins = []
+            if settings.DEMO:
+                from lernblatt.demo.site import fill_demo_site
+
+                logins = fill_demo_site()
+            greeting = welcome(host, port, first_teacher_path(), logins)
+        connection.close()
+        return greeting
+
+    def run_beside_pages(self, host: str, port: int, greeting: str, stopping: threading.Event) -> None:
+        while not _is_listening(own_host(host), port):
+            if stopping.wait(0.02):
+                return
+        self.stdout.write(greeting)
+        supervise_job_worker(stopping)
+
+
+def _is_listening(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True

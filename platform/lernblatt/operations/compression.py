@@ -1,0 +1,43 @@
+import secrets
+from collections.abc import Callable
+from gzip import GzipFile
+from io import BytesIO
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.cache import patch_vary_headers
+
+View = Callable[[HttpRequest], HttpResponseBase]
+
+# A shorter response fits in one packet as it is.
+SHORTEST = 1000
+
+
+def compress_pages(get_response: View) -> View:
+    """Like Django's GZipMiddleware, whose fixed level 6 takes a large share of a lesson page's time."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if isinstance(response, HttpResponse) and _is_worth_it(response):
+            patch_vary_headers(response, ["Accept-Encoding"])
+            if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+                response.content = _compress(response.content)
+                response["Content-Encoding"] = "gzip"
+                response["Content-Length"] = len(response.content)
+                if response.get("ETag", "").startswith('"'):
+                    response["ETag"] = f"W/{response['ETag']}"
+        return response
+
+    return middleware
+
+
+def _is_worth_it(response: HttpResponse) -> bool:
+    is_text = response.get("Content-Type", "").startswith("text/")
+    return is_text and len(response.content) >= SHORTEST and not response.has_header("Content-Encoding")
+
+
+def _compress(content: bytes) -> bytes:
+    packed = BytesIO()
+    # A name of random length blurs the size, from which an eavesdropper could guess at a page's secrets (BREACH).
+    with GzipFile("x" * secrets.randbelow(100), "wb", compresslevel=1, fileobj=packed, mtime=0) as file:
+        file.write(content)
+    return packed.getvalue()

@@ -1,0 +1,58 @@
+"""Failures of the machine, not of the program, each in one sentence."""
+
+import errno
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, connection
+from django.utils.translation import gettext as _
+
+POSTGRESQL_DISK_FULL = "53100"
+SQLITE_CANNOT_WRITE = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR}
+
+
+def is_outage(error: BaseException | None) -> bool:
+    return isinstance(error, OperationalError | InterfaceError) or _is_full_disk(error)
+
+
+@contextmanager
+def exit_on_outage() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        sys.exit(describe_outage(error))
+
+
+def describe_outage(error: BaseException) -> str:
+    if _is_full_disk(error):
+        return _("The disk is full, so nothing can be saved. Free some space.")
+    # The low byte is SQLite's primary code.
+    if getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF in SQLITE_CANNOT_WRITE:
+        return describe_unwritable_folder(str(error))
+    cause = str(error).strip().partition("\n")[0]
+    return _("The database %(name)s cannot be used: %(cause)s") % {
+        "name": connection.settings_dict["NAME"],
+        "cause": cause,
+    }
+
+
+def describe_unwritable_folder(cause: str | None) -> str:
+    return _(
+        "The data folder %(folder)s cannot be written (%(cause)s). "
+        "Check its permissions and free space, or name another one in LERNBLATT_DATA."
+    ) % {"folder": settings.DATA_DIR, "cause": cause}
+
+
+def _is_full_disk(error: BaseException | None) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    cause = error and error.__cause__
+    return (
+        getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        or getattr(cause, "sqlstate", None) == POSTGRESQL_DISK_FULL
+    )

@@ -1,0 +1,41 @@
+"""Honest answers to requests that the server cannot take: too large, or in the middle of an outage."""
+
+import sys
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.conf import settings
+from django.core.signals import got_request_exception
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
+
+from lernblatt.operations.outages import is_outage
+
+View = Callable[[HttpRequest], HttpResponseBase]
+
+
+@receiver(got_request_exception)
+def note_outage(request: HttpRequest | None, **kwargs: object) -> None:
+    # The signal also sees what other middleware raises, which `process_exception` does not.
+    if request and is_outage(sys.exception()):
+        request.META["lernblatt.outage"] = True
+
+
+def refuse_clearly(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        length = request.META.get("CONTENT_LENGTH") or ""
+        if length.isdecimal() and float(length) > settings.LARGEST_REQUEST:
+            reason = _("This is larger than %(limit)s MB. Go back and choose a smaller file.")
+            return _refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason % {"limit": settings.LARGEST_REQUEST >> 20})
+        response = get_response(request)
+        if "lernblatt.outage" in request.META:
+            reason = _("The server cannot save or load anything just now. Keep this page open and try again shortly.")
+            return _refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason)
+        return response
+
+    return middleware
+
+
+def _refusal(status: HTTPStatus, reason: str) -> HttpResponse:
+    return HttpResponse(reason, "text/plain; charset=utf-8", status, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,57 @@
+"""Where the server can be reached."""
+
+import socket
+from ipaddress import ip_address
+
+import psutil
+from django.conf import settings
+
+EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# Interfaces of containers, virtual machines and VPNs, which a class cannot reach.
+VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tap",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "wg",
+)
+
+
+def own_host(host: str) -> str:
+    return EVERY_INTERFACE.get(host, host)
+
+
+def site_urls(host: str, port: int) -> list[str]:
+    """The addresses to give to people, the likeliest first."""
+    if settings.PUBLIC_URL:
+        return [settings.PUBLIC_URL]
+    hosts = (network_addresses() if host in EVERY_INTERFACE else []) or [own_host(host)]
+    return [http_url(host, port) for host in hosts]
+
+
+def http_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses that others may reach, read from its interfaces without sending anything."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name.lower().startswith(VIRTUAL), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET and _leaves_this_computer(entry.address)
+    ]
+    return [address for is_virtual, address in sorted(found, key=lambda candidate: candidate[0])]
+
+
+def _leaves_this_computer(address: str) -> bool:
+    return not (ip_address(address).is_loopback or ip_address(address).is_link_local)

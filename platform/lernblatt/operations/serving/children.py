@@ -1,0 +1,45 @@
+"""What runs in the processes that `serve` starts. Imported before Django is set up."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from wsgiref.types import WSGIApplication
+
+import django
+from django.core.management import call_command
+
+# How long a request or job that is under way may take to finish.
+GRACE_SECONDS = 20
+
+
+def load_site() -> WSGIApplication:
+    _end_with_parent()
+    from lernblatt.wsgi import application
+
+    return application
+
+
+def work_on_jobs(worker_id: str) -> None:
+    _end_with_parent()
+    django.setup()
+    from lernblatt.operations.jobs import resume_jobs
+    from lernblatt.operations.outages import exit_on_outage
+
+    with exit_on_outage():
+        resume_jobs(worker_id)
+        call_command("db_worker", worker_id=worker_id, startup_delay=False, skip_checks=True)
+
+
+def _end_with_parent() -> None:
+    """A parent that gets SIGKILL cannot stop its children, so they watch it."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+            time.sleep(GRACE_SECONDS)
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
