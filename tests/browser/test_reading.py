@@ -54,6 +54,28 @@ def test_a_reader_sees_each_choice_at_once_and_finds_it_again(open_browser, stud
     assert not complaints
 
 
+def test_a_visitor_declines_the_invitation_switches_language_and_is_told_when_saving_fails(open_browser):
+    page = open_browser()
+    page.goto("/kit/")
+    with page.expect_response("**/keep/"):
+        page.get_by_role("button", name="Nein, danke").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Nein, danke")).to_have_count(0)
+
+    page.get_by_role("link", name="Darstellung").click()
+    page.get_by_role("button", name="English").click()
+    page.get_by_role("link", name="Appearance").click()
+    panel = page.get_by_role("dialog", name="Appearance")
+    expect(panel).to_be_visible()
+
+    page.context.set_offline(True)
+    panel.get_by_label("Dark").check()
+    expect(panel.get_by_role("status")).to_contain_text("That did not work")
+    page.context.set_offline(False)
+    panel.get_by_label("Cream").check()
+    expect(panel.get_by_role("status")).to_have_text("Saved in this browser.")
+
+
 def test_without_javascript_the_browsers_scheme_applies_until_a_visitor_chooses(open_browser):
     page = open_browser(java_script_enabled=False, color_scheme="dark")
     page.goto("/kit/")
@@ -107,6 +129,23 @@ def test_keyboard_focus_survives_a_swap_and_takes_the_line_focus_along(open_brow
     expect(page.get_by_text("Getauscht")).to_be_focused()
     page.get_by_role("button", name="Scheitern").click()
     expect(page.get_by_text("Das hat nicht geklappt.")).to_be_visible()
+
+
+def test_a_dangerous_button_asks_first_and_a_dialog_gives_the_focus_back(open_browser):
+    page = open_browser()
+    page.goto("/kit/")
+    page.get_by_role("button", name="Hilfe").click()
+    page.get_by_role("button", name="Verstanden").click()
+    expect(page.get_by_role("button", name="Hilfe")).to_be_focused()
+
+    sent, answers = [], iter(["dismiss", "accept"])
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    page.on("dialog", lambda question: getattr(question, next(answers))())
+    page.get_by_role("button", name="Leeren").click()
+    page.get_by_role("button", name="Leeren").click()
+
+    expect(page.get_by_text("Getauscht")).to_be_visible()
+    assert len(sent) == 1
 
 
 def test_every_typeface_sets_turkish_polish_vietnamese_and_ukrainian_names_from_our_own_files(open_browser):
