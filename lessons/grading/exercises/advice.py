@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from lessons.grading.exercises.cases import Case
 from lessons.grading.exercises.comparison import is_about_output, is_number, same_value
+from lessons.grading.exercises.display import written
 from lessons.grading.exercises.parts import Suite
 from lessons.grading.exercises.scoring import is_constant
 from lessons.grading.exercises.signatures import signatures
@@ -62,10 +63,7 @@ def _about_nothing(cases: Sequence[Case], results: Sequence[CallResult], index: 
 
 def _about_value(expected: object, actual: object) -> Message | None:
     if isinstance(expected, list | tuple) and isinstance(actual, list | tuple):
-        if same_value(expected, actual[::-1]):
-            return message("The values are right, but in the opposite order.")
-        differing = [pair for pair in zip(expected, actual, strict=False) if not same_value(*pair)]
-        return _about_value(*differing[0]) if len(expected) == len(actual) and len(differing) == 1 else None
+        return _about_items(expected, actual)
     if isinstance(expected, bool) and not isinstance(actual, bool):
         return message("Return `True` or `False` itself, with no quotation marks and not as a number.")
     if is_number(expected) and isinstance(actual, str) and _spells(actual, expected):
@@ -75,6 +73,20 @@ def _about_value(expected: object, actual: object) -> Message | None:
     if isinstance(expected, str) and isinstance(actual, str) and expected.lower().split() == actual.lower().split():
         return message("Only capital letters or spaces differ.")
     return None
+
+
+def _about_items(expected: Sequence[object], actual: Sequence[object]) -> Message | None:
+    if same_value(expected, actual[::-1]):
+        return message("The values are right, but in the opposite order.")
+    for position, (wanted, got) in enumerate(zip(expected, actual, strict=False), 1):
+        if not same_value(wanted, got):
+            return _about_value(wanted, got) or message(
+                "The first difference is at item %(position)s: `%(actual)s` instead of `%(expected)s`.",
+                position=position,
+                actual=written(got),
+                expected=written(wanted),
+            )
+    return message("Items expected: %(expected)s. Yours: %(actual)s.", expected=len(expected), actual=len(actual))
 
 
 def _spells(text: str, number: float) -> bool:

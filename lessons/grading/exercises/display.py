@@ -19,10 +19,14 @@ def show(result: CallResult, expected: CallResult) -> Shown:
         return Shown(how="raises" if raised(result) else "stops", text=raised(result))
     if is_about_output(expected):
         return Shown(how="prints", text=shorten(result.printed.rstrip()))
+    return Shown(how="returns", text=written(result.value))
+
+
+def written(value: object) -> str:
     try:
-        return Shown(how="returns", text=shorten(repr(result.value)))
+        return shorten(repr(value))
     except ValueError:  # Python refuses to write out a number with thousands of digits.
-        return Shown(how="returns", text="…")
+        return "…"
 
 
 def shorten(text: str) -> str:

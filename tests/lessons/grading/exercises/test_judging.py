@@ -43,6 +43,7 @@ def feedback(program, suite=SUITE):
         SOLUTION + "print(split(9, 0))",
         SOLUTION + "print(split(int(input()), 2))",
         SOLUTION + "raise SystemExit",
+        "\ufeff" + SOLUTION,
         SOLUTION + "if __name__ == '__main__':\n    while True: pass",
         SOLUTION.replace("total // people, total % people", "[float(total // people), total % people]"),
         SOLUTION.replace("nobody", "my own words").replace("people", "n").replace("\n", "\r\n"),
@@ -98,6 +99,8 @@ def test_each_attempt_draws_its_own_calls_and_a_regrade_draws_them_again():
     ("program", "words"),
     [
         ("def split(a, b): return 1, a", "`split(7, 2)` should give `(3, 1)`, but gives `(1, 7)`."),
+        ("def split(a, b): return a // b, b", "at item 2: `2` instead of `1`"),
+        ("def split(a, b): return *divmod(a, b), 0", "Items expected: 2. Yours: 3."),
         ("def split(a, b): print(divmod(a, b))", "`print` only shows a value"),
         ("def split(a, b): divmod(a, b)", "returns nothing yet"),
         ("def split(a, b):\n    if a > 7: return divmod(a, b)", "Does every path end in a `return`?"),
