@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from lessons.catalog.files import stored_files
 from lessons.catalog.models import Lesson, Manuscript, Revision
+from lessons.format.blocks.base import Block
 from lessons.format.sheet import Sheet, compile_sheet
 
 
@@ -29,3 +30,9 @@ def manuscript_sheet(lesson: Lesson) -> Sheet:
 @lru_cache(maxsize=16)
 def _compiled(source: str, files: tuple[tuple[str, str], ...]) -> Sheet:
     return compile_sheet(source, stored_files(dict(files)))
+
+
+def earlier_block(lesson: Lesson, block_id: str) -> Block | None:
+    """A block that a page may still show, although the lesson has been published without it since."""
+    sheets = map(published_sheet, lesson.revisions.values_list("digest", flat=True)[:20])
+    return next((Block(id=block_id, line=0) for sheet in sheets if sheet.block(block_id)), None)

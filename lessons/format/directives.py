@@ -15,6 +15,9 @@ from lessons.wording import message
 # Only fences matter here. Lists are off, so that a directive right after one is not taken for its last item.
 _fences = MarkdownIt("zero", {"maxNesting": MAX_NESTING}).enable("fence").use(colon_fence_plugin).disable("inline")
 _OPENING = re.compile(r"\{\s*([\w-]+)\s*\}(.*)")
+# CommonMark allows no backtick after an opening fence of backticks, but a part's title may well hold code.
+_TITLE = re.compile(r"(?<=```\{).*")
+_HIDDEN_BACKTICK = "\ue000"
 _OPTION = re.compile(r"\s*:([\w-]+):(.*)")
 
 
@@ -109,10 +112,10 @@ def cut(source: Prose, *, first_code: bool = False) -> Iterator[Prose | Directiv
         if (text := "\n".join(lines[done:end])).strip():
             yield Prose(text, source.line + done)
 
-    for token in _fences.parse(source.text + "\n"):
+    for token in _fences.parse(_TITLE.sub(lambda title: title[0].replace("`", _HIDDEN_BACKTICK), source.text) + "\n"):
         if token.type not in ("fence", "colon_fence") or not token.map:
             continue
-        if opening := _OPENING.fullmatch(token.info.strip()):
+        if opening := _OPENING.fullmatch(token.info.replace(_HIDDEN_BACKTICK, "`").strip()):
             name, title = opening[1].lower(), opening[2].strip()
         elif first_code and token.info.strip().lower() in ("", "py", "python"):
             name, title, first_code = "code", "", False
@@ -121,6 +124,7 @@ def cut(source: Prose, *, first_code: bool = False) -> Iterator[Prose | Directiv
         start, end = token.map
         yield from prose(start)
         closed = end - start == token.content.count("\n") + 2
-        yield Directive(name, title, source.line + start, token.markup, closed, token.content)
+        content = token.content.replace(_HIDDEN_BACKTICK, "`")
+        yield Directive(name, title, source.line + start, token.markup, closed, content)
         done = end
     yield from prose(len(lines))

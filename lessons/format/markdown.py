@@ -19,7 +19,14 @@ from lessons.format.highlighting import highlighted
 from lessons.format.settings import MAX_NESTING, too_deep
 from lessons.wording import message
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+IMAGE_TYPES = {
+    "png": "image/png",
+    "jpg": "image/jpeg",
+    "jpeg": "image/jpeg",
+    "gif": "image/gif",
+    "webp": "image/webp",
+    "svg": "image/svg+xml",
+}
 
 parser = (
     MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_NESTING + 3})
@@ -100,7 +107,7 @@ def _prepare(token: Token, line: int, context: Context) -> None:
         name = unquote(str(token.attrs["src"])).replace("\\", "/").removeprefix("./")
         if not token.content.strip():
             context.report(line, message("Describe the image for readers who cannot see it: `![description](file)`."))
-        if name in context.files.names and name.lower().endswith(IMAGE_SUFFIXES):
+        if name in context.files.names and name.rpartition(".")[2].lower() in IMAGE_TYPES:
             token.attrs.update(src=context.files.url(name), loading="lazy")
         else:
             context.report(line, message("The course has no image `%(name)s`. Add it to its files.", name=name[:80]))

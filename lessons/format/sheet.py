@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from lessons.format.blocks.base import Block, Task
+from lessons.format.blocks.drawn import Drawn
 from lessons.format.blocks.kinds import read_block
 from lessons.format.blocks.prose import Text
 from lessons.format.context import Context, Files, Heading
@@ -54,6 +55,12 @@ class Sheet:
 
     def blocks_for(self, seed: int) -> list[Block]:
         return [block.for_seed(seed) for block in self.blocks]
+
+    @cached_property
+    def task_ids(self) -> frozenset[str]:
+        """Known without drawing any numbers, and so without the sandbox."""
+        kinds = {block.id: block.makes if isinstance(block, Drawn) else type(block) for block in self.blocks}
+        return frozenset(block_id for block_id, kind in kinds.items() if issubclass(kind, Task))
 
     @cached_property
     def tasks(self) -> tuple[Task, ...]:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from lessons.format.blocks.base import Answer, Task
 from lessons.grading.keys import MAX_ANSWER_LENGTH
 from lessons.grading.verdicts import Outcome, Verdict
-from lessons.sandbox.jobs import MAX_CODE
+from lessons.sandbox.jobs import MAX_CODE_BYTES
 from lessons.wording import Message, message
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.sitting import Sitting
@@ -99,7 +99,7 @@ def _refusal(text: str, standing: Standing, task: Task, part: str, sitting: Sitt
 
 
 def too_long(text: str, task: Task) -> Message | None:
-    if task.needs_sandbox and len(text.encode(errors="replace")) > MAX_CODE:
+    if task.needs_sandbox and len(text.encode(errors="replace")) > MAX_CODE_BYTES:
         return message("Code can have 64 kB. Shorten it and hand it in again.")
     if not task.needs_sandbox and len(text) > MAX_ANSWER_LENGTH:
         return message("An answer can have %(limit)s characters. Shorten it.", limit=MAX_ANSWER_LENGTH)

@@ -44,7 +44,7 @@ def rescore(sittings: Sequence[Sitting], blocks: Collection[str] | None = None) 
 
 
 def regrade(sittings: Sequence[Sitting], blocks: Collection[str] | None = None, *, save: bool = True) -> list[Change]:
-    """Grades by each sitting's sheet and terms. Teachers' marks stay. Call it outside a transaction if there is code."""
+    """Grades by each sitting's sheet and terms. Teachers' marks stay. With code, call it outside a transaction."""
     outcomes = {
         attempt.pk: grade_attempt(record.sitting, record.task, attempt)
         for record in _records(sittings, blocks)

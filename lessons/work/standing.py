@@ -1,4 +1,4 @@
-"""How attempts and marks become points. Handing in takes one step from the stored standing; regrading takes them all."""
+"""How attempts and marks become points. Handing in takes one step from the stored standing; regrading takes all."""
 
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal

@@ -24,7 +24,7 @@ def browser():
 
 @pytest.fixture
 def open_browser(browser, live_server, transactional_db):
-    """Opens a page in a browser profile of its own, logged in as `user` if one is given. Script errors fail the test."""
+    """Opens a page in a profile of its own, logged in as `user` if one is given. Script errors fail the test."""
     contexts, errors = [], []
 
     def open_page(user=None, **options):

@@ -1,0 +1,30 @@
+"""Rendered pieces of a page, kept per process.
+
+A key holds everything that its piece was rendered from, so a piece cannot be stale or reach the wrong reader.
+"""
+
+import threading
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any
+
+from cachetools import LRUCache
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+MAX_CHARACTERS = 8_000_000
+
+_kept: LRUCache[Hashable, SafeString] = LRUCache(MAX_CHARACTERS, getsizeof=len)
+_lock = threading.Lock()
+
+
+def fragment(template: str, key: Hashable, context: Callable[[], Mapping[str, Any]]) -> SafeString:
+    full_key = (template, get_language(), key)
+    with _lock:
+        html = _kept.get(full_key)
+    if html is None:
+        html = mark_safe(render_to_string(template, context()))
+        if len(html) < MAX_CHARACTERS:
+            with _lock:
+                _kept[full_key] = html
+    return html

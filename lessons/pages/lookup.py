@@ -1,0 +1,69 @@
+"""From an address to the user's sitting. The lookup is also the permission check."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from lessons.catalog.models import Lesson
+from lessons.format.blocks.base import Block, Task
+from lessons.format.problems import SourceError
+from lessons.grading.verdicts import GradingUnavailable
+from lessons.work.policy import sitting_of
+from lessons.work.sitting import Sitting
+
+P = ParamSpec("P")
+
+
+def find_lesson(slug: str) -> Lesson:
+    return get_object_or_404(Lesson.objects.select_related("course"), slug=slug)
+
+
+def with_sitting(view: Callable[Concatenate[HttpRequest, Sitting, P], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the sitting for the address's lesson and `?scope=`."""
+
+    @wraps(view)
+    def find(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            sitting = sitting_of(request.user, find_lesson(slug), request.GET.get("scope"))
+            if sitting:
+                return view(request, sitting, *args, **kwargs)
+        except SourceError:
+            return refusal(_("This lesson has a mistake that its author must mend first."), 409)
+        except GradingUnavailable:
+            return refusal(_("The server is very busy. Please try again in a moment."), 503)
+        if request.user.is_authenticated:
+            raise Http404
+        return ask_to_log_in(request)
+
+    return find
+
+
+def ask_to_log_in(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET" and not from_script(request):
+        return redirect_to_login(request.get_full_path())
+    return refusal(_("Please log in again."), 401)
+
+
+def from_script(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" in request.META
+
+
+def refusal(text: str, status: int) -> HttpResponse:
+    return HttpResponse(text, "text/plain; charset=utf-8", status)
+
+
+def find_block(sitting: Sitting, block_id: str) -> Block:
+    if block := sitting.block(block_id):
+        return block
+    raise Http404
+
+
+def find_task(sitting: Sitting, block_id: str) -> Task:
+    if task := sitting.task(block_id):
+        return task
+    raise Http404
