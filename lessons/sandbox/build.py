@@ -3,6 +3,7 @@
 import hashlib
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -100,7 +101,8 @@ def _step(command: list[str], folder: Path) -> None:
 
 
 def _remove_old(folder: Path) -> None:
-    for path in folder.glob("sandbox-*.*"):
+    """Earlier versions' sandboxes, and the folders of builds that were cut off."""
+    for path in folder.glob("sandbox-*"):
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > KEEP_OLD_SECONDS:
-                path.unlink()
+                shutil.rmtree(path) if path.is_dir() else path.unlink()

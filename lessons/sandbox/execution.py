@@ -72,6 +72,9 @@ class Execution:
 
     def _run_code(self) -> bool:
         """Whether the calls can follow."""
+        # The code has to be compiled first, and may import modules.
+        seconds = 4 * self.job.call_seconds if self.job.call_seconds else self.job.seconds
+        self._allow(seconds)
         try:
             with self._guarded():
                 outcome = self._start()
@@ -80,7 +83,7 @@ class Execution:
                 self.fields["variables"] = {text(name, 100): text(value, 10_000) for name, value in variables}
                 return not outcome.get("unreadable")
         except Ended as ended:
-            self._end(ended.status)
+            self._end(ended.status, seconds)
             return False
         finally:
             self.fields["output"] = self.transcript.take_output()
@@ -130,10 +133,12 @@ class Execution:
             self.service.serve("begin", index)
         if time.process_time() > self.deadline:
             raise Ended(Status.TIME)
-        if self.job.call_seconds:
-            self.machine.allow(min(self.deadline, time.process_time() + self.job.call_seconds))
+        self._allow(self.job.call_seconds or self.job.seconds)
         at = self.service.now if self.service else None
         return self._request("call", expression=expression, fresh=fresh, at=at, limit=MAX_CALL_OUTPUT)
+
+    def _allow(self, seconds: float) -> None:
+        self.machine.allow(min(self.deadline, time.process_time() + seconds))
 
     def _request(self, operation: str, **arguments: object) -> Any:
         assert self.student
@@ -168,9 +173,11 @@ class Execution:
             raise AuthorFault(text(outcome["fault"], 4000))
         return read_failure(outcome["error"], self.code) if "error" in outcome else (Status.OK, None)
 
-    def _end(self, status: Status) -> None:
+    def _end(self, status: Status, seconds: float = MAX_SECONDS) -> None:
         self.fields["status"] = status
-        self.fields["error"] = None if status is Status.NEEDS_INPUT else limit_error(status, self.job.seconds)
+        self.fields["error"] = (
+            None if status is Status.NEEDS_INPUT else limit_error(status, min(seconds, self.job.seconds))
+        )
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -181,8 +188,8 @@ class Execution:
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
                 raise Ended(Status.ERROR) from error
         except Ended as ended:
-            self.trapped |= ended.status in (Status.ERROR, Status.RECURSION)
             self.out_of_time = time.process_time() > self.deadline
+            self.trapped |= ended.status in (Status.ERROR, Status.RECURSION, Status.TIME) and not self.out_of_time
             if self.student:
                 self.student.close()
             self.student = None

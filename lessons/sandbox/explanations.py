@@ -194,6 +194,13 @@ RULES = [
     ),
     ("ZeroDivisionError", "", message("This divides by zero. Check the divisor first.")),
     (
+        "SystemExit",
+        "",
+        message(
+            "The code ended itself with `sys.exit` and reported a failure. `unittest.main()` does so when a test fails."
+        ),
+    ),
+    (
         "EOFError",
         r"reading a line",
         message("`input()` gets no answer here. In an exercise, use the function's parameters instead."),

@@ -45,7 +45,7 @@ class Job:
     setup: str = ""
     # Expressions, evaluated one by one after the code.
     calls: Sequence[str] = ()
-    # Processor time for each call, after which the next one gets its turn.
+    # Processor time for each call, after which the next one gets its turn. The code itself gets four times this.
     call_seconds: float | None = None
     # Runs the code anew, in an empty namespace, before each call.
     fresh_calls: bool = False

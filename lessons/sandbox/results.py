@@ -119,7 +119,7 @@ class Result:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         calls = [CallResult(**_typed(call)) for call in data["calls"]]
-        return cls(**_typed(data) | {"calls": calls})
+        return cls(**_typed(data | {"calls": calls}))
 
 
 def _typed(data: dict[str, Any]) -> dict[str, Any]:

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="import-untyped"
 """Real boto3, whose requests are answered from the job's recorded replies instead of the network."""
 
 import contextlib
@@ -32,7 +33,7 @@ def _note_call(params: dict[str, Any], model: Any, **_: Any) -> None:
 
 
 def _answer(self: object, request: Any) -> Any:
-    reply = {"status": 400, "headers": {}, "body": ""} if _rehearsing else _playback.answer(*_call)
+    reply: Any = {"status": 400, "headers": {}, "body": ""} if _rehearsing else _playback.answer(*_call)
     if reply is None:
         raise NotRecordedError(f"no recorded reply for {_call[0]} {_call[1]} with these parameters")
     if reply.get("lost"):
@@ -80,13 +81,13 @@ def install() -> None:
     _rehearsing = False
     create = boto3.client
 
-    def client(service_name: str, *arguments: Any, **options: Any) -> Any:
+    def ready_or_new(service_name: str, *arguments: Any, **options: Any) -> Any:
         # Making a client takes most of the fast lane's time, so the first plain one is made already.
         if not arguments and options in ({}, {"region_name": REGION}) and service_name in ready:
             return ready.pop(service_name)
         return create(service_name, *arguments, **options)
 
-    boto3.client = client
+    boto3.client = ready_or_new
 
 
 def _rehearse(client: Any) -> None:

@@ -21,8 +21,9 @@ class _Short(reprlib.Repr):
         return "{" + ", ".join(items + ["..."] * (len(x) > 8)) + "}"
 
     def repr_instance(self, x: Any, level: int) -> str:
-        if type(x).__repr__ is object.__repr__ and hasattr(x, "__dict__"):
-            return f"{type(x).__name__} {self.repr_dict(vars(x), level)}"
+        kind: Any = type(x)
+        if kind.__repr__ is object.__repr__ and hasattr(x, "__dict__"):
+            return f"{kind.__name__} {self.repr_dict(vars(x), level)}"
         return super().repr_instance(x, level)
 
 

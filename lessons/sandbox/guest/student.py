@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import builtins
 import linecache
 import sys
 from types import CodeType, ModuleType
@@ -98,7 +99,9 @@ def _load() -> Outcome:
     global _scope
     names = _new_module("student")
     outcomes = [_execute(statement, names) for statement in _statements]
-    _scope = names | {"student": names}
+    # A variable that a learner has named `list` or `sum` must not break the author's expressions.
+    _scope = {name: value for name, value in names.items() if callable(value) or not callable(vars(builtins).get(name))}
+    _scope["student"] = names
     try:
         exec(_setup or "", _scope)
     except BaseException as error:
