@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lessons.grading.exercises.cases import Case
-from lessons.grading.exercises.comparison import is_about_output, is_number, same_value
+from lessons.grading.exercises.comparison import first_difference, is_about_output, is_number, same_value
 from lessons.grading.exercises.display import written
 from lessons.grading.exercises.parts import Suite
 from lessons.grading.exercises.scoring import is_constant
@@ -78,15 +78,14 @@ def _about_value(expected: object, actual: object) -> Message | None:
 def _about_items(expected: Sequence[object], actual: Sequence[object]) -> Message | None:
     if same_value(expected, actual[::-1]):
         return message("The values are right, but in the opposite order.")
-    for position, (wanted, got) in enumerate(zip(expected, actual, strict=False), 1):
-        if not same_value(wanted, got):
-            return _about_value(wanted, got) or message(
-                "The first difference is at item %(position)s: `%(actual)s` instead of `%(expected)s`.",
-                position=position,
-                actual=written(got),
-                expected=written(wanted),
-            )
-    return message("Items expected: %(expected)s. Yours: %(actual)s.", expected=len(expected), actual=len(actual))
+    if (index := first_difference(expected, actual)) is None:
+        return message("Items expected: %(expected)s. Yours: %(actual)s.", expected=len(expected), actual=len(actual))
+    return _about_value(expected[index], actual[index]) or message(
+        "The first difference is at item %(position)s: `%(actual)s` instead of `%(expected)s`.",
+        position=index + 1,
+        actual=written(actual[index]),
+        expected=written(expected[index]),
+    )
 
 
 def _spells(text: str, number: float) -> bool:

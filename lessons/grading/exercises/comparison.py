@@ -1,6 +1,7 @@
 """Whether two calls came out the same. Only plain data gets here, so no student's `__eq__` has a say."""
 
 import math
+from collections.abc import Sequence
 from typing import TypeGuard
 
 from lessons.sandbox import CallResult, Status
@@ -37,6 +38,10 @@ def same_value(expected: object, actual: object) -> bool:
     if isinstance(expected, dict) and isinstance(actual, dict):
         return same_value(set(expected), set(actual)) and all(same_value(expected[k], actual[k]) for k in expected)
     return type(expected) is type(actual) and expected == actual
+
+
+def first_difference(expected: Sequence[object], actual: Sequence[object]) -> int | None:
+    return next((index for index, same in enumerate(map(same_value, expected, actual)) if not same), None)
 
 
 def is_number(value: object) -> TypeGuard[int | float]:

@@ -1,8 +1,8 @@
 """A call's result as a student reads it."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from lessons.grading.exercises.comparison import is_about_output, raised
+from lessons.grading.exercises.comparison import first_difference, is_about_output, raised
 from lessons.sandbox import CallResult, Status
 from lessons.wording import Message, message
 
@@ -12,6 +12,8 @@ MAX_LENGTH = 600
 class Shown(TypedDict):
     how: Literal["returns", "prints", "raises", "stops"]
     text: str
+    # The text in three pieces, of which the second is the first item that differs.
+    pieces: NotRequired[list[str]]
 
 
 def show(result: CallResult, expected: CallResult) -> Shown:
@@ -20,6 +22,19 @@ def show(result: CallResult, expected: CallResult) -> Shown:
     if is_about_output(expected):
         return Shown(how="prints", text=shorten(result.printed.rstrip()))
     return Shown(how="returns", text=written(result.value))
+
+
+def side_by_side(expected: CallResult, actual: CallResult) -> tuple[Shown, Shown]:
+    wanted, got = show(expected, expected), show(actual, expected)
+    ours, theirs = expected.value, actual.value
+    if not (isinstance(ours, list | tuple) and isinstance(theirs, list | tuple)):
+        return wanted, got
+    if (index := first_difference(ours, theirs)) is not None:
+        for shown, items in ((wanted, ours), (got, theirs)):
+            start = len("[") + sum(len(written(item) + ", ") for item in items[:index])
+            end = start + len(written(items[index]))
+            shown["pieces"] = [shown["text"][:start], shown["text"][start:end], shown["text"][end:]]
+    return wanted, got
 
 
 def written(value: object) -> str:

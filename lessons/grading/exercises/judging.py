@@ -7,7 +7,7 @@ from typing import Any
 
 from lessons.grading.exercises import advice
 from lessons.grading.exercises.cases import Case, draw_cases
-from lessons.grading.exercises.display import describe, shorten, show
+from lessons.grading.exercises.display import describe, shorten, side_by_side
 from lessons.grading.exercises.mistakes import matching_mistake
 from lessons.grading.exercises.parts import BrokenSuite, Suite
 from lessons.grading.exercises.runs import SECONDS, run_calls
@@ -50,7 +50,7 @@ def _explain(
         mistake = matching_mistake(suite, cases, result.calls)
         hint = verbatim(mistake.hint) if mistake else None
     hint = hint or advice.about_result(cases, result.calls, index)
-    wanted, got = show(case.expected, case.expected), show(actual, case.expected)
+    wanted, got = side_by_side(case.expected, actual)
     details = {
         "call": shorten(case.call),
         "is_example": case.group is None,
