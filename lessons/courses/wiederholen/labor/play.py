@@ -35,7 +35,8 @@ class Play:
 
     def next_case(self) -> dict[str, object]:
         case = self.cases[len(self.records)]
-        self.records.append(Record(case, self.elapsed, self.log("note", case_in_full(case))))
+        self.records.append(Record(case, self.elapsed))
+        self.log("note", case_in_full(case))
         return {
             "kennung": f"fall-{random.getrandbits(32):08x}",
             "budget": case.budget,
@@ -61,7 +62,7 @@ class Play:
             return None
         reply = step.reply
         header = reply.header(self.start)
-        self.log("reply", reply_in_full(reply, header))
+        self.gap.reply_event = self.log("reply", reply_in_full(reply, header))
         return None if reply.status == LOST else {"status": reply.status, "code": reply.code, "header": header}
 
     def look_up(self) -> bool | None:
@@ -89,6 +90,9 @@ class Play:
         return self.chance
 
     def note(self, state: str, attempts: object, next_time: float | None) -> None:
-        event = self.log("state", f"`{state[:40]}`, Versuche: {attempts}")
-        self.gap.notes.append(Note(state[:40], attempts, None if next_time is None else next_time - self.start, event))
+        state, due = state[:40], None if next_time is None else next_time - self.start
+        text = f"`{state}`, Versuche: {attempts}"
+        if state == "UEBERGEBEN" and due is not None and 0 < due < LATEST:
+            text += f", nächste Zeit: {seconds(due)}"
+        self.gap.notes.append(Note(state, attempts, due, self.log("state", text)))
         self.cut_short = len(self.gap.notes) > MOST_NOTES

@@ -16,10 +16,11 @@ class Note(NamedTuple):
 class Gap:
     """All that happens from one call to the next. A case's first gap lies before any call, and has no step."""
 
-    def __init__(self, step: Step | None, began: float, event: int, key: str | None = None) -> None:
+    def __init__(self, step: Step | None, began: float, call_event: int | None = None, key: str | None = None) -> None:
         self.step = step
         self.began = self.ended = began
-        self.event = event
+        self.call_event = call_event
+        self.reply_event: int | None = None
         self.key = key
         self.notes: list[Note] = []
         self.lookups: list[float] = []
@@ -36,9 +37,9 @@ class Gap:
 class Record:
     """One case. Gap number n follows call number n."""
 
-    def __init__(self, case: Case, began: float, event: int) -> None:
+    def __init__(self, case: Case, began: float) -> None:
         self.case = case
-        self.gaps = [Gap(None, began, event)]
+        self.gaps = [Gap(None, began)]
         self.draws = 0
         self.waits_forever = False
 

@@ -63,7 +63,7 @@ def state_faults(case: Case, gap: Gap, calls: int) -> Iterator[Fault]:
     for state, note in zip_longest(gap.step.states if gap.step else case.before, gap.notes):
         reason = why_hand_over(case) if state == "UEBERGEBEN" else REASONS.get(state, "")
         if note is None:
-            yield Fault(f"{when} fehlt der Zustand `{state}`. {reason}", gap.event if gap.step else None)
+            yield Fault(f"{when} fehlt der Zustand `{state}`. {reason}", gap.reply_event)
         elif state is None:
             yield Fault(f"{when} haben Sie einen Zustand zu viel notiert: `{note.state}`.", note.event)
         elif note.state != state:

@@ -82,10 +82,11 @@ def pause_faults(record: Record) -> Iterator[Fault]:
         hint = gap.step.reply.hint
         if not ahead:
             yield Fault(
-                "Nach dieser Drosselung steht in `dienst.pausen[fall.budget]` kein Zeitpunkt in der Zukunft.", gap.event
+                "Nach dieser Drosselung steht in `dienst.pausen[fall.budget]` kein Zeitpunkt in der Zukunft.",
+                gap.reply_event,
             )
         elif hint is not None and not any(hint - ROUNDING <= pause <= hint + LEEWAY for pause in ahead):
             yield Fault(
                 f"Ihre Pause in `dienst.pausen` dauert {seconds(max(ahead))}, der Dienst verlangte {seconds(hint)}.",
-                gap.event,
+                gap.reply_event,
             )
