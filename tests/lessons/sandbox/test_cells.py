@@ -47,7 +47,8 @@ def test_sleeping_moves_every_clock_without_waiting(cell):
         "import datetime, logging, time, zoneinfo\n"
         "time.sleep(86400)\n"
         "print(int(time.time() // 60), int(time.monotonic() // 60), f'{datetime.datetime.now():%d %H:%M}')\n"
-        "print(datetime.datetime.now(zoneinfo.ZoneInfo('Asia/Tokyo')).hour, datetime.datetime(1970, 1, 2).timestamp())\n"
+        "tokyo = zoneinfo.ZoneInfo('Asia/Tokyo')\n"
+        "print(datetime.datetime.now(tokyo).hour, datetime.datetime(1970, 1, 2).timestamp())\n"
         "logging.basicConfig(format='%(asctime)s')\n"
         "logging.error('')",
         clock=0,

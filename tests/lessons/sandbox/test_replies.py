@@ -42,7 +42,8 @@ def test_the_error_table_can_be_filled_in_by_experiment(cell):
 def test_a_corrected_call_succeeds(cell):
     calls = [
         "s3.get_object(Bucket='kurs', Key='hallo.txt')['Body'].read().decode()",
-        "db.query(TableName='kunden', KeyConditionExpression='id = :n', ExpressionAttributeValues={':n': one['id']})['Count']",
+        "db.query(TableName='kunden', KeyConditionExpression='id = :n',"
+        " ExpressionAttributeValues={':n': one['id']})['Count']",
         "boto3.resource('dynamodb').Table('kunden').get_item(Key={'id': '1'})['Item']['id']",
     ]
 

@@ -15,7 +15,8 @@ def run_file(tmp_path, monkeypatch):
 
 
 def test_a_file_saved_on_windows_runs_with_its_input_and_the_courses_replies(run_file, capsys):
-    code = "import boto3\r\nprint('Tschüss')\r\nprint(boto3.client('s3').head_object(Bucket=input('? '), Key=input())['ContentLength'])"
+    code = "import boto3\r\nprint('Tschüss')\r\n"
+    code += "print(boto3.client('s3').head_object(Bucket=input('? '), Key=input())['ContentLength'])"
 
     run_file(code, typed="kurs\r\nhallo.txt\r\n", encoding="utf-8-sig")
 
