@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.state import ProjectState
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from filelock import FileLock
@@ -35,18 +36,24 @@ def one_node_at_a_time() -> Iterator[None]:
         connection.close()
 
 
-def migrate_database() -> Path | None:
+def migrate_database(*, keep_copy: bool = True) -> Path | None:
     """Apply what is missing. Returns the copy that was made of an SQLite database beforehand, if any."""
     executor = MigrationExecutor(connection)
     applied = set(executor.loader.applied_migrations)
     refuse_newer_data(applied, executor.loader)
     copy = None
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        if applied and connection.vendor == "sqlite":
+        if keep_copy and applied and connection.vendor == "sqlite":
             copy = _copy_sqlite()
         call_command("migrate", interactive=False, skip_checks=True, verbosity=0)
     call_command("createcachetable", verbosity=0)
     return copy
+
+
+def applied_state(loader: MigrationLoader) -> ProjectState:
+    """The models as the database has them now, which may be those of an earlier version."""
+    refuse_newer_data(set(loader.applied_migrations), loader)
+    return loader.project_state([key for key in loader.applied_migrations if key in loader.graph.nodes])
 
 
 def refuse_newer_data(applied: set[Migration], loader: MigrationLoader) -> None:

@@ -4,12 +4,20 @@ from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
+from lessons import sandbox
+
 
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
-    parts = {"database": _database()}
+    parts = {"database": _database(), "sandbox": _sandbox()}
     is_well = set(parts.values()) == {"ok"}
     return JsonResponse(parts, status=HTTPStatus.OK if is_well else HTTPStatus.SERVICE_UNAVAILABLE)
+
+
+def _sandbox() -> str:
+    if not sandbox.is_built():
+        return "not built yet"
+    return "ok" if sandbox.is_healthy() else "failing"
 
 
 def _database() -> str:

@@ -1,4 +1,4 @@
-"""Static files live under one hash of them all, so browsers keep them for good and modules import each other as written."""
+"""Static files live under one hash of them all: browsers keep them for good, and relative imports need no rewriting."""
 
 import hashlib
 import shutil

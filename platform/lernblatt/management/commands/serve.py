@@ -1,5 +1,3 @@
-import socket
-import threading
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
@@ -10,9 +8,8 @@ from django.utils.translation import gettext as _
 
 from lernblatt.accounts.invitations import first_teacher_path
 from lernblatt.operations.database import migrate_database, one_node_at_a_time
-from lernblatt.operations.serving.addresses import own_host
+from lernblatt.operations.serving.background import Background
 from lernblatt.operations.serving.children import load_site
-from lernblatt.operations.serving.job_worker import supervise_job_worker
 from lernblatt.operations.serving.preflight import check_data_folder, check_public_url, claim_address
 from lernblatt.operations.serving.web_server import make_web_server
 from lernblatt.operations.serving.welcome import welcome
@@ -43,16 +40,13 @@ class Command(BaseCommand):
         check_public_url()
         check_data_folder()
         host = claim_address(host, port)
-        greeting = self.prepare(host, port)
-        stopping = threading.Event()
-        beside = threading.Thread(target=self.run_beside_pages, args=[host, port, greeting, stopping])
+        background = Background(host, port, self.prepare(host, port), None, self.stdout.write)
         server = make_web_server(host, port)
-        server.on_startup(beside.start)
+        server.on_startup(background.start)
         try:
             server.serve(target_loader=load_site, wrap_loader=False)
         finally:
-            stopping.set()
-        beside.join()
+            background.stop()
 
     def prepare(self, host: str, port: int) -> str:
         collect_static_files()
@@ -69,18 +63,3 @@ class Command(BaseCommand):
             greeting = welcome(host, port, first_teacher_path(), logins)
         connection.close()
         return greeting
-
-    def run_beside_pages(self, host: str, port: int, greeting: str, stopping: threading.Event) -> None:
-        while not _is_listening(own_host(host), port):
-            if stopping.wait(0.02):
-                return
-        self.stdout.write(greeting)
-        supervise_job_worker(stopping)
-
-
-def _is_listening(host: str, port: int) -> bool:
-    try:
-        socket.create_connection((host, port), timeout=1).close()
-    except OSError:
-        return False
-    return True

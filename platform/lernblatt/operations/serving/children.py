@@ -17,7 +17,10 @@ GRACE_SECONDS = 20
 def load_site() -> WSGIApplication:
     _end_with_parent()
     from lernblatt.wsgi import application
+    from lessons import sandbox
 
+    # So that the first run finds a worker, but not at the expense of the first page.
+    threading.Timer(1, lambda: sandbox.is_built() and sandbox.warm_up()).start()
     return application
 
 

@@ -33,7 +33,7 @@ def check_data_folder() -> None:
 
 
 def claim_address(host: str, port: int) -> str:
-    """The IP address to listen on. Granian shares ports, so alone it would quietly join another Lernblatt on this one."""
+    """The IP address to listen on. Granian shares ports, so it would quietly join another Lernblatt on this one."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         with socket.create_server((host, port), family=family) as probe:

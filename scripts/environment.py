@@ -1,0 +1,52 @@
+"""Sets up .venv for the scripts beside this file. Uses only the standard library, in syntax that old Pythons read."""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+CHECKOUT = Path(__file__).resolve().parents[1]
+VENV = CHECKOUT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(lock_name: str) -> None:
+    """Install requirements/<lock_name>.txt and the checkout, unless just that was done before."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Lernblatt braucht Python 3.11 oder neuer. Dies ist Python {sys.version.split()[0]}.")
+    lock = CHECKOUT / "requirements" / f"{lock_name}.txt"
+    # With the folder's place, since the installation points there.
+    state = hashlib.sha256(bytes(CHECKOUT) + lock.read_bytes() + (CHECKOUT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = VENV / f"installed-{lock_name}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
+        return
+    print("Lernblatt lädt seine Bibliotheken. Das ist nur einmal nötig und kann ein paar Minuten dauern …", flush=True)
+    if not (PYTHON.exists() and PYTHON.with_stem("pip").exists()):
+        _create_venv()
+    pip = [PYTHON, "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    if subprocess.call([*pip, "--requirement", lock, "--editable", CHECKOUT]):
+        sys.exit("Die Installation ist gescheitert. Prüfen Sie die Internetverbindung und starten Sie noch einmal.")
+    stamp.write_text(state)
+
+
+def run_module(*arguments: str) -> None:
+    """Hand over to `python -m` in .venv, so that signals and the exit status are its own."""
+    command = [str(PYTHON), "-P", "-m", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows has no real exec. Ctrl+C reaches the child too, and this process waits until that has finished.
+    signal.signal(signal.SIGINT, lambda number, frame: None)
+    sys.exit(subprocess.call(command))
+
+
+def _create_venv() -> None:
+    try:
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    except OSError as error:
+        sys.exit(f"Der Ordner {VENV} lässt sich nicht anlegen: {error.strerror}")
+    except subprocess.CalledProcessError:
+        sys.exit("Diesem Python fehlt pip. Unter Debian und Ubuntu hilft: sudo apt install python3-venv")

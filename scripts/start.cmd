@@ -1,0 +1,13 @@
+@echo off
+rem Double-click this on Windows. It does what scripts/start does, and keeps the window open after an error.
+set "LERNBLATT_PYTHON=python"
+where py >nul 2>nul && set "LERNBLATT_PYTHON=py -3"
+%LERNBLATT_PYTHON% -c "" >nul 2>nul || (
+    echo Lernblatt braucht Python 3.11 oder neuer: https://www.python.org/downloads/
+    pause
+    exit /b 1
+)
+%LERNBLATT_PYTHON% "%~dp0start" %* || (
+    pause
+    exit /b 1
+)
