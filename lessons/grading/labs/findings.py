@@ -31,7 +31,8 @@ class Finding:
 @dataclass(frozen=True)
 class Trial:
     findings: list[Finding]
-    # What went wrong outside any scenario. A failing demo call alone does no harm.
+    # How the code ended outside any scenario. A failing demo call alone does no harm.
+    status: Status
     error: Error | None
 
     @property
@@ -50,7 +51,7 @@ def try_program(bench: Bench, scenarios: Sequence[Scenario], code: str, seed: in
     findings = [
         _find(scenario, call, reports.get(scenario.id)) for scenario, call in zip(scenarios, result.calls, strict=True)
     ]
-    return Trial(findings, result.error and _small(result.error))
+    return Trial(findings, result.status, result.error and _small(result.error))
 
 
 def _find(scenario: Scenario, call: CallResult, report: Report | None) -> Finding:

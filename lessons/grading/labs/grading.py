@@ -9,12 +9,15 @@ from lessons.grading.labs.findings import Finding, describe, try_program
 from lessons.grading.labs.parts import Bench, Stage
 from lessons.grading.labs.reports import MAX_EVENTS
 from lessons.grading.verdicts import Outcome, Verdict
+from lessons.sandbox import Status
 from lessons.wording import Message, message, verbatim
 
 
 def grade_lab(bench: Bench, code: str, seed: int) -> Outcome:
     """Raises BrokenLab for the author's faults, and GradingUnavailable for the sandbox's."""
     trial = try_program(bench, bench.scenarios, code, seed)
+    if trial.status is Status.TOO_LARGE:
+        return Outcome(Verdict.UNCLEAR, trial.error and describe(trial.error))
     if trial.error and not trial.started:
         return Outcome(Verdict.WRONG, describe(trial.error), details={"error": asdict(trial.error)})
     by_id = {finding.scenario.id: finding for finding in trial.findings}
@@ -31,7 +34,7 @@ def grade_lab(bench: Bench, code: str, seed: int) -> Outcome:
 def share_of(findings: Sequence[Finding]) -> Decimal:
     """A program that does the same whatever happens is right now and then, so a stage pays only for a majority."""
     passed = sum(finding.passed for finding in findings)
-    return round(Decimal(passed) / len(findings), 2) if 2 * passed > len(findings) else Decimal(0)
+    return Decimal(passed) / len(findings) if 2 * passed > len(findings) else Decimal(0)
 
 
 def _feedback(first: Finding | None) -> Message | None:

@@ -45,7 +45,7 @@ def test_each_student_has_own_numbers_but_the_same_states_and_calls(lab):
         return [scenario["timeline"] for stage in outcome.details["stages"] for scenario in stage["scenarios"]]
 
     def shape(timeline):
-        return [event["text"] if event["kind"] == "state" else event["kind"] for event in timeline]
+        return [event["text"].split(",")[0] if event["kind"] == "state" else event["kind"] for event in timeline]
 
     anna, ben = timelines(1), timelines(2)
 

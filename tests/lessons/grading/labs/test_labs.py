@@ -54,7 +54,7 @@ def test_a_stage_pays_its_share_once_most_scenarios_pass():
     source = SOURCE.replace("cold: Cold water", "cold: Cold water\nhot: Hot water")
 
     assert grade("def boil(kettle): pass").shares == {"stop": 0}
-    assert str(grade("def boil(kettle): pass", source).shares["stop"]) == "0.67"
+    assert round(6 * grade("def boil(kettle): pass", source).shares["stop"], 2) == 4
 
 
 def test_an_error_fails_only_its_scenario_and_names_the_line():
@@ -64,6 +64,28 @@ def test_an_error_fails_only_its_scenario_and_names_the_line():
     assert (cold["error"]["type"], cold["error"]["line"]) == ("NameError", 3)
     assert "kettle" in in_english(cold["error"]["explanation"])
     assert "fault" not in boiling
+
+
+def test_a_program_saved_on_windows_is_graded_like_any_other():
+    assert grade("\ufeff" + RIGHT.replace("\n", "\r\n")).verdict is Verdict.RIGHT
+
+
+def test_a_program_past_the_size_limit_uses_no_attempt():
+    outcome = grade(RIGHT + "#" * 70_000)
+
+    assert outcome.verdict is Verdict.UNCLEAR
+    assert "64 kB" in in_english(outcome.feedback)
+
+
+def test_a_students_own_values_reach_the_task_and_the_service():
+    values = "```{values}\nimport random\nstart = random.randint(10, 40)\n```\n\nStart: {{ start }} °C\n\n```{starter}"
+    source = SOURCE.replace("random.randint(10, 40)", "{{ start }}").replace("```{starter}", values)
+    lab = compile_sheet(source).task("kettle", seed=4)
+
+    outcome = lab.grade(Answer("code", lab.starter))
+
+    assert f"Start: {lab.values['start']} °C" in lab.html
+    assert in_english(outcome.feedback) == f"You stopped at {lab.values['start']} °C."
 
 
 def test_a_syntax_error_is_shown_once():
