@@ -16,8 +16,8 @@ from lessons.wording import Message, message, verbatim
 def grade_lab(bench: Bench, code: str, seed: int) -> Outcome:
     """Raises BrokenLab for the author's faults, and GradingUnavailable for the sandbox's."""
     trial = try_program(bench, bench.scenarios, code, seed)
-    if trial.status is Status.TOO_LARGE:
-        return Outcome(Verdict.UNCLEAR, trial.error and describe(trial.error))
+    if trial.error and trial.status is Status.TOO_LARGE:
+        return Outcome(Verdict.UNCLEAR, describe(trial.error))
     if trial.error and not trial.started:
         return Outcome(Verdict.WRONG, describe(trial.error), details={"error": asdict(trial.error)})
     by_id = {finding.scenario.id: finding for finding in trial.findings}

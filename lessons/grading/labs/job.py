@@ -31,7 +31,7 @@ import host
 drive = load("lab_driver", {bench.driver!r}).drive
 """
     return Job(
-        code.removeprefix("\ufeff"),
+        code,
         setup=setup,
         calls=["play(host, drive, student)"] * len(scenario_ids),
         fresh_calls=True,
