@@ -12,6 +12,8 @@ def create_engine() -> Engine:
     config.epoch_interruption = True
     # Wasmtime refuses more than 2 MB by aborting the process.
     config.max_wasm_stack = 1_900_000
+    # Tables for native debuggers cost each worker memory. Windows cannot do without them.
+    config.native_unwind_info = sys.platform == "win32"
     return Engine(config)
 
 
