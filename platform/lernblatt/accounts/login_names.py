@@ -67,4 +67,5 @@ def _stem(given: str, family: str) -> str:
 
 def _letters(name: str) -> str:
     spelled = unicodedata.normalize("NFC", name).lower().translate(SPELLED_OUT)
-    return re.sub(r"[^a-z-]", "", unicodedata.normalize("NFKD", spelled))[:LONGEST_PART].strip("-")
+    letters = re.sub(r"[^a-z-]", "", unicodedata.normalize("NFKD", spelled)).strip("-")
+    return letters if len(letters) <= LONGEST_PART else letters.partition("-")[0][:LONGEST_PART]

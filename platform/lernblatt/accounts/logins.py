@@ -4,7 +4,6 @@ from django.contrib import auth
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from lernblatt.accounts.log import log
@@ -14,8 +13,7 @@ from lernblatt.accounts.slips import issue_slips
 
 @transaction.atomic
 def log_in(request: HttpRequest, user: User) -> None:
-    # Sweeping here spares a school a scheduled job.
-    Login.objects.filter(expire_date__lt=timezone.now()).delete()
+    """One transaction, so that a class that logs in at once waits for the disk less often."""
     auth.login(request, user)
 
 

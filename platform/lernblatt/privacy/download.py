@@ -1,4 +1,4 @@
-"""All that is stored about one person. It follows the foreign keys, so a new model is included without a change here."""
+"""All that is stored about one person. It follows the foreign keys, so a new model needs no change here."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,10 +7,12 @@ from django.db.models import CASCADE, ForeignObjectRel, Model
 
 from lernblatt.accounts.models import User
 from lernblatt.privacy.inventory import SECRET_FIELDS
+from lessons.work.export import export_work
+from lessons.work.models import Work
 
 
 def collect_data(user: User) -> dict[str, Any]:
-    data: dict[str, Any] = {"account": _describe(user)}
+    data: dict[str, Any] = {"account": _describe(user), "work": list(export_work(user))}
     for model, path in belongings(User):
         if rows := [_describe(row) for row in model._default_manager.filter(**{path: user}).order_by("pk")]:
             data.setdefault(model._meta.model_name or "", []).extend(rows)
@@ -30,7 +32,7 @@ def belongings(
             continue
         model, lookup = relation.field.model, relation.field.name + path
         # Only the lessons app knows which verdicts a student may see yet, so it exports its work itself.
-        if model not in seen and model.__module__ != "lessons.work.models":
+        if model not in seen and model is not Work:
             yield model, lookup
             yield from belongings(model, f"__{lookup}", (*seen, model))
 

@@ -42,6 +42,19 @@ INVENTORY = [
         ("classroom.Membership", "classroom.Origin", "classroom.Group_teachers"),
     ),
     Stored(
+        _("Answers and marks"),
+        _(
+            "Drafts, submitted answers and code with their times, opened hints and solutions, verdicts, points, and "
+            "teachers’ marks and comments. Code that is still running is kept for up to an hour."
+        ),
+        ("lessons.Work", "lessons.Attempt", "lessons.Regrade", "lessons.Mark", "lessons.Run"),
+    ),
+    Stored(
+        _("Own courses"),
+        _("Which teachers write a course, and who published each version of a lesson."),
+        ("lessons.Course_authors", "lessons.Revision"),
+    ),
+    Stored(
         _("Reading preferences"),
         _("Colours, font, size, language and similar choices."),
         ("lessons.ReadingPreferences",),

@@ -85,5 +85,5 @@ def log_out(request: UserRequest, group_id: int) -> HttpResponse:
 
 
 def _membership(request: UserRequest, group_id: int, student_id: int) -> Membership:
-    memberships = Membership.objects.filter(group__teachers=request.user).select_related("group", "student")
-    return get_object_or_404(memberships, group=group_id, student=student_id)
+    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    return get_object_or_404(group.memberships, student=get_object_or_404(group.students, pk=student_id))
