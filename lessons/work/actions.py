@@ -52,6 +52,15 @@ def hand_in_at_deadline(sitting: Sitting, block_id: str) -> list[Attempt]:
     return with_work(sitting, block_id, lambda work: _hand_in_if_due(sitting, task, work)) if task else []
 
 
+def has_unsent_text(work: Work) -> bool:
+    """False where `hand_in_at_deadline` would find nothing to do, which spares it a transaction."""
+    standings = ((text.strip(), work.parts.get(part, {})) for part, text in work.draft.items())
+    return any(
+        text and (text != standing.get("answer", "").strip() or standing["verdict"] == Verdict.UNCLEAR)
+        for text, standing in standings
+    )
+
+
 def _hand_in_if_due(sitting: Sitting, task: Task, work: Work) -> list[Attempt]:
     # Every later save comes through here first, so the draft of the deadline cannot be overwritten unseen.
     deadline = sitting.terms.deadline

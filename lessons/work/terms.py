@@ -24,6 +24,8 @@ class Terms:
     open: bool = True
     # For each blank or program; None for any number.
     attempts: int | None = None
+    # Added to every limit for this student, a choice's one try included.
+    more_attempts: int = 0
     # A choice gets one try, and an answer given after seeing the solution earns nothing.
     graded: bool = False
     counts: Counts = "best"
@@ -45,7 +47,8 @@ class Terms:
         return self.graded and task.id not in self.unmarked
 
     def attempts_at(self, task: Task, part: str) -> int | None:
-        return 1 if self.grades(task) and task.is_choice(part) else self.attempts
+        limit = 1 if self.grades(task) and task.is_choice(part) else self.attempts
+        return None if limit is None else limit + self.more_attempts
 
     def marks_unit(self, task: Task, unit: str) -> bool:
         return f"{task.id}/{unit}" not in self.unmarked

@@ -41,10 +41,11 @@ TEMPLATES = [
 LANGUAGE_CODE = "de"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 
+LESSONS_POLICY = "lernblatt.classroom.assignments.policy.ClassroomPolicy"
 LESSONS_NAVIGATION = "lernblatt/navigation.html"
 LESSONS_FOOTER = "lernblatt/footer.html"
 
 FORM_RENDERER = "lessons.reader.renderer.FormRenderer"
 CSRF_FAILURE_VIEW = "lernblatt.errors.form_expired"
 
-EVERY_MINUTE = ["lessons.work.pending.finish_abandoned"]
+EVERY_MINUTE = ["lernblatt.classroom.assignments.deadlines.collect_all_due", "lessons.work.pending.finish_abandoned"]

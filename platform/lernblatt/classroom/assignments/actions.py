@@ -1,0 +1,97 @@
+"""What a teacher does with assignments."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.models import Allowance, Assignment
+from lernblatt.classroom.assignments.terms import sittings_of
+from lernblatt.classroom.groups.models import Group
+from lessons.catalog.models import Lesson
+from lessons.format.blocks.table import Table
+from lessons.work.regrading import regrade, rescore
+from lessons.work.signals import announce
+
+COPIED = ("late_percent", "attempts", "verdicts", "solutions", "graded", "points", "counts", "roles", "accepted")
+
+
+@transaction.atomic
+def assign(lessons: Sequence[Lesson], groups: Sequence[Group], by: User, **terms: Any) -> list[Assignment]:
+    """The answers that the teacher has accepted for a lesson hold in the new groups too."""
+    accepted: dict[int, dict[str, list[str]]] = {lesson.pk: {} for lesson in lessons}
+    earlier = Assignment.objects.taught_by(by).filter(lesson__in=lessons)
+    for lesson_id, answers in earlier.values_list("lesson", "accepted"):
+        for item, texts in answers.items():
+            accepted[lesson_id][item] = list(dict.fromkeys([*accepted[lesson_id].get(item, []), *texts]))
+    return Assignment.objects.bulk_create(
+        Assignment(
+            group=group, lesson=lesson, accepted=accepted[lesson.pk], next_collection=terms.get("deadline"), **terms
+        )
+        for group in groups
+        for lesson in lessons
+    )
+
+
+@transaction.atomic
+def save_terms(assignment: Assignment, changed: Iterable[str]) -> None:
+    """Stores the changed fields, and counts the existing work by them."""
+    assignment.next_collection = assignment.deadline
+    assignment.save(update_fields=[*changed, "next_collection"])
+    sittings = sittings_of(assignment)
+    rescore(sittings)
+    announce(sittings)
+
+
+def release(assignment: Assignment, *, verdicts: bool, solutions: bool) -> None:
+    assignment.verdicts_released, assignment.solutions_released = verdicts or solutions, solutions
+    save_terms(assignment, ["verdicts_released", "solutions_released"])
+
+
+def grant_allowance(assignments: Iterable[Assignment], student: User, **allowed: Any) -> None:
+    """Replaces the student's allowance in each assignment. Allowing nothing removes it."""
+    for assignment in assignments:
+        with transaction.atomic():
+            assignment.allowances.filter(student=student).delete()
+            if any(allowed.values()):
+                Allowance.objects.create(assignment=assignment, student=student, **allowed)
+            Assignment.objects.filter(pk=assignment.pk).update(next_collection=assignment.deadline)
+        sittings = sittings_of(assignment, [student.pk])
+        regrade(sittings, [task.id for task in assignment.lesson.sheet.tasks if isinstance(task, Table)])
+        rescore(sittings)
+        announce(sittings)
+
+
+@transaction.atomic
+def copy_assignments(assignments: Iterable[Assignment], to: Group, weeks: int) -> list[Assignment]:
+    def moved(moment: datetime | None) -> datetime | None:
+        return moment and moment.astimezone(timezone.get_default_timezone()) + timedelta(weeks=weeks)
+
+    return Assignment.objects.bulk_create(
+        Assignment(
+            group=to,
+            lesson_id=assignment.lesson_id,
+            opens_at=moved(assignment.opens_at),
+            deadline=moved(assignment.deadline),
+            next_collection=moved(assignment.deadline),
+            **{name: getattr(assignment, name) for name in COPIED},
+        )
+        for assignment in assignments
+    )
+
+
+def carry_work(student: User, source: Group, target: Group) -> None:
+    """A student who changes groups goes on where they were, in each lesson that both groups have."""
+    free = list(target.assignments.select_related("lesson"))
+    for old in source.assignments.all():
+        new = next((new for new in free if (new.lesson_id, new.graded) == (old.lesson_id, old.graded)), None)
+        if new and not new.work.filter(user=student).exists():
+            free.remove(new)
+            old.work.filter(user=student).update(scope=new.scope)
+            if not new.allowances.filter(student=student).exists():
+                old.allowances.filter(student=student).update(assignment=new)
+            Assignment.objects.filter(pk=new.pk).update(next_collection=new.deadline)
+            rescore(sittings_of(new, [student.pk]))

@@ -1,0 +1,34 @@
+"""Handing in the drafts that were saved before a deadline."""
+
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.assignments.terms import sittings_of
+from lessons.work.actions import hand_in_at_deadline, has_unsent_text
+from lessons.work.signals import announce
+
+
+def collect_all_due() -> None:
+    collect_due(Assignment.objects.filter(next_collection__lt=timezone.now()).select_related("group", "lesson"))
+
+
+def collect_due(assignments: Iterable[Assignment]) -> None:
+    """Costs no query unless a deadline has just passed, so a page that shows marks calls it first."""
+    now = timezone.now()
+    for assignment in assignments:
+        since = assignment.next_collection
+        if not (since and since < now):
+            continue
+        students = assignment.group.memberships.values_list("student", flat=True)
+        sittings = [(sitting, sitting.terms.deadline) for sitting in sittings_of(assignment, students)]
+        due = {sitting.user_id: sitting for sitting, deadline in sittings if deadline and since <= deadline < now}
+        for work in list(assignment.work.filter(block__in=assignment.lesson.sheet.task_ids)):
+            if work.user_id in due and has_unsent_text(work):
+                hand_in_at_deadline(due[work.user_id], work.block)
+        # Verdicts may have come into view, even where no point changed.
+        announce(list(due.values()))
+        upcoming = min((deadline for _, deadline in sittings if deadline and deadline >= now), default=None)
+        Assignment.objects.filter(pk=assignment.pk, next_collection=since).update(next_collection=upcoming)
+        assignment.next_collection = upcoming

@@ -1,0 +1,48 @@
+"""The assignments that one student has, each with the terms that hold once all are taken together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from django.db.models import FilteredRelation, Q, QuerySet
+
+from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.models import Allowance, Assignment
+from lernblatt.classroom.assignments.terms import terms_of
+from lessons.work.terms import SELF_STUDY, Terms
+
+
+@dataclass(frozen=True)
+class Given:
+    assignment: Assignment
+    allowance: Allowance | None
+    terms: Terms
+    opened: bool
+
+    @classmethod
+    def of(cls, assignment: Assignment, now: datetime) -> "Given":
+        allowance = getattr(assignment, "own_allowance", None)
+        return cls(assignment, allowance, terms_of(assignment, allowance, now), assignment.has_opened(now))
+
+    @property
+    def excused(self) -> bool:
+        return bool(self.allowance and self.allowance.excused)
+
+
+def with_own_allowance(assignments: QuerySet[Assignment], student: User | int) -> QuerySet[Assignment]:
+    own = FilteredRelation("allowances", condition=Q(allowances__student=student))
+    return assignments.annotate(own_allowance=own).select_related("own_allowance", "group")
+
+
+def restricted(terms: Terms, others: Sequence[Given]) -> Terms:
+    """What one assignment of a lesson withholds must not be had by opening the lesson in another scope."""
+    for other in others:
+        if other.assignment.group.archived or other.terms.scope == terms.scope:
+            continue
+        if not other.terms.shows_solutions:
+            terms = replace(terms, shows_solutions=False)
+        if other.opened and other.terms.open and not other.terms.shows_verdicts:
+            terms = replace(terms, shows_verdicts=False)
+        if other.opened and other.terms.open and other.terms.graded and terms.scope == SELF_STUDY:
+            terms = replace(terms, open=False)
+    return terms

@@ -1,0 +1,47 @@
+"""What a student is told about the terms, above the lesson and beside its blocks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from lernblatt.classroom.assignments.given import Given
+from lernblatt.classroom.assignments.models import Assignment, Role
+from lernblatt.classroom.assignments.scheme import scheme_of
+from lessons.pages.fragments import fragment
+from lessons.work.terms import Terms
+
+
+def explained(terms: Terms, chosen: Given | None, opened: Sequence[Given], *, trial: bool = False) -> Terms:
+    """`chosen` is None in self-study."""
+    if not chosen and terms == Terms() and not opened:
+        return terms
+    others = tuple((other.terms.scope, other.assignment.group.name) for other in opened if other is not chosen)
+    facts = {"terms": terms, "others": others, "trial": trial, **(_facts(chosen) if chosen else {})}
+    notice = fragment("lernblatt/assignments/notice.html", tuple(facts.items()), lambda: facts)
+    return replace(terms, notice=notice, labels=_labels(chosen.assignment) if chosen and terms.graded else {})
+
+
+def _facts(given: Given) -> dict[str, object]:
+    assignment, deadline = given.assignment, given.terms.deadline
+    return {
+        "assignment_id": assignment.pk,
+        "group": assignment.group.name,
+        "points": assignment.graded and (assignment.points or scheme_of(assignment).required),
+        "over": bool(deadline and deadline < timezone.now()),
+        "late_percent": assignment.late_percent,
+        "verdicts": assignment.verdicts,
+        "solutions": assignment.solutions,
+        "excused": given.excused,
+    }
+
+
+def _labels(assignment: Assignment) -> dict[str, str]:
+    labels = {}
+    for entry in scheme_of(assignment).entries:
+        if entry.role != Role.REQUIRED:
+            labels[entry.task.id] = str(entry.role.label)
+        elif stages := [f"{unit.title}: {role.label}" for unit, role in entry.stages if role != Role.REQUIRED]:
+            labels[entry.task.id] = " · ".join([_("Required"), *stages])
+    return labels
