@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from http import HTTPStatus
 
 from django.conf import settings
 from django.core.signals import got_request_exception
@@ -10,7 +9,9 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from lernblatt.errors import plainly
 from lernblatt.operations.outages import is_outage
+from lessons.pages.lookup import from_script, refusal
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -26,16 +27,19 @@ def refuse_clearly(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         length = request.META.get("CONTENT_LENGTH") or ""
         if length.isdecimal() and float(length) > settings.LARGEST_REQUEST:
-            reason = _("This is larger than %(limit)s MB. Go back and choose a smaller file.")
-            return _refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason % {"limit": settings.LARGEST_REQUEST >> 20})
+            advice = _("This is larger than %(limit)s MB. Go back and choose a smaller file.")
+            title = _("That was too much at once")
+            return _refuse(request, 413, title, advice % {"limit": settings.LARGEST_REQUEST >> 20})
         response = get_response(request)
         if "lernblatt.outage" in request.META:
-            reason = _("The server cannot save or load anything just now. Keep this page open and try again shortly.")
-            return _refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason)
+            advice = _("The server cannot save or load anything just now. Keep this page open and try again shortly.")
+            return _refuse(request, 503, _("Something went wrong on the server"), advice)
         return response
 
     return middleware
 
 
-def _refusal(status: HTTPStatus, reason: str) -> HttpResponse:
-    return HttpResponse(reason, "text/plain; charset=utf-8", status, headers={"Cache-Control": "no-store"})
+def _refuse(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    response = refusal(advice, status) if from_script(request) else plainly(status, title, advice)
+    response["Cache-Control"] = "no-store"
+    return response

@@ -77,6 +77,8 @@ def _create_tables(migrations: set[Migration]) -> list[Table]:
     everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     plan = [(step, backwards) for step, backwards in everything if (step.app_label, step.name) in migrations]
     tables = tables_of(executor.migrate(None, plan))
+    # Also has PostgreSQL put off its checks again, which a migration may have made immediate.
+    connection.check_constraints()
     with connection.cursor() as cursor:
         # The archive has its own copy of any row that a migration has just made.
         for statement in connection.ops.sql_flush(no_style(), [table._meta.db_table for table in tables]):
