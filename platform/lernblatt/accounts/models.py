@@ -42,7 +42,7 @@ class User(AbstractBaseUser):
         super().save(*args, **kwargs)
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Login names are kept in lower case, so that a phone's capital first letter does no harm."""
         return unicodedata.normalize("NFKC", username).strip().lower()
 

@@ -50,6 +50,11 @@ INVENTORY = [
         ("lessons.Work", "lessons.Attempt", "lessons.Regrade", "lessons.Mark", "lessons.Run"),
     ),
     Stored(
+        _("Individual terms"),
+        _("More time or attempts, waived spelling, or being excused from an assignment. No reason is stored."),
+        ("classroom.Allowance",),
+    ),
+    Stored(
         _("Own courses"),
         _("Which teachers write a course, and who published each version of a lesson."),
         ("lessons.Course_authors", "lessons.Revision"),

@@ -19,7 +19,8 @@ class LegalPage(models.Model):
     @property
     def html(self) -> SafeString:
         # Line breaks count, as in a postal address. Raw HTML stays text, and no image is fetched from elsewhere.
-        return mark_safe(MarkdownIt("js-default", {"breaks": True}).disable("image").render(self.text))
+        html: str = MarkdownIt("js-default", {"breaks": True}).disable("image").render(self.text)
+        return mark_safe(html)
 
     @property
     def has_gaps(self) -> bool:

@@ -37,3 +37,19 @@ def test_a_teacher_s_download_holds_no_mark_that_she_gave(teacher, student, make
 
     assert "FI 24" in download
     assert "Gut begründet" not in download
+
+
+def test_the_download_gives_no_verdict_away_before_the_teacher_releases_it(student, make_lesson):
+    assignment = GroupFactory(students=[student]).assignments.create(lesson=make_lesson(), verdicts="when_released")
+    assignment.allowances.create(student=student, days=3)
+    work = Work.objects.create(user=student, lesson=assignment.lesson, scope=assignment.scope, block="zelle")
+    work.attempts.create(part="code", number=1, answer="42", verdict="right")
+    client = logged_in(student)
+
+    withheld = client.get(reverse("privacy:download"))
+    assignment.verdicts_released = True
+    assignment.save()
+
+    assert '"right"' not in withheld.text
+    assert withheld.json()["allowance"][0]["days"] == 3
+    assert '"right"' in client.get(reverse("privacy:download")).text

@@ -82,3 +82,15 @@ def test_erasing_a_teacher_leaves_no_group_without_one(administrator, teacher, s
 
     assert not User.objects.filter(pk=teacher.pk).exists()
     assert list(administrator.taught_groups.all()) == [alone]
+
+
+def test_a_student_who_stays_loses_the_erased_group_s_work_and_keeps_the_rest(teacher, student, make_lesson):
+    lesson = make_lesson()
+    finished, running = GroupFactory.create_batch(2, teachers=[teacher], students=[student])
+    scopes = [group.assignments.create(lesson=lesson).scope for group in (finished, running)]
+    for scope in [*scopes, ""]:
+        Work.objects.create(user=student, lesson=lesson, scope=scope, block="zelle")
+
+    logged_in(teacher).post(reverse("privacy:erase-group", args=[finished.pk]), SURE)
+
+    assert {work.scope for work in student.lesson_work.all()} == {scopes[1], ""}

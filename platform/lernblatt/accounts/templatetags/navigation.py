@@ -26,7 +26,7 @@ def site_navigation(context: Context) -> str:
         back = "" if page in ENTRANCES else "?" + urlencode({"next": request.get_full_path()})
         return format_html(_with_gaps("", False, page, get_language()), back=back)
     markup = _with_gaps(user.role, request.session.get("teaches", False), page, get_language())
-    return format_html(markup, name=str(user), token=context["csrf_token"])
+    return format_html(markup, name=str(user), id=user.pk, token=context["csrf_token"])
 
 
 @lru_cache(maxsize=2000)

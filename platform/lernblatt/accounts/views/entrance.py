@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.debug import sensitive_post_parameters
 
 from lernblatt.accounts.access import UserRequest, next_path
@@ -19,6 +20,9 @@ def login(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         log_in(request, form.user)
         return HttpResponseRedirect(next_path(request) or settings.LOGIN_REDIRECT_URL)
+    # A slip shows a login name and a code, so many will take the code for their password.
+    if form.is_bound and find_slip(typed := form.cleaned_data.get("password", "")):
+        return redirect(reverse("accounts:slip", query={"code": typed}))
     return render(request, "lernblatt/accounts/login.html", {"form": form})
 
 

@@ -52,13 +52,14 @@ class OtherGroupForm(forms.Form):
 
 
 class JoiningForm(forms.Form):
-    hours = forms.TypedChoiceField(
+    hours = forms.ChoiceField(
         label=_("The code works for"),
         choices=[(2, _("2 hours")), (24, _("1 day")), (168, _("1 week"))],
-        coerce=lambda hours: timedelta(hours=int(hours)),
         required=False,
-        empty_value=timedelta(hours=2),
     )
+
+    def clean_hours(self) -> timedelta:
+        return timedelta(hours=int(self.cleaned_data["hours"] or 2))
 
 
 class CodeForm(forms.Form):

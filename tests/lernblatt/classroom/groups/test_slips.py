@@ -35,6 +35,12 @@ def test_a_slip_is_used_up_only_by_choosing_a_password(client, student, code):
     assert use_slip(code) is None
 
 
+def test_a_code_typed_as_the_password_leads_to_choosing_one(client, student, code):
+    page = client.post(reverse("accounts:login"), {"username": student.username, "password": code}, follow=True)
+
+    assert page.context["account"] == student
+
+
 def test_a_code_is_found_however_it_is_typed(student, code):
     for typed in [code.lower(), code.replace("-", ""), f" {code.replace('-', ' – ')}\u200b."]:
         assert find_slip(typed).user == student
