@@ -52,10 +52,15 @@ def finish_abandoned() -> None:
         work = attempt.work
         sitting = sitting_of(work.user, work.lesson, work.scope)
         if sitting and (task := sitting.task(work.block)):
-            _settle(sitting, task, attempt, _grade(sitting, task, attempt))
+            grade_now(sitting, task, attempt)
         else:
             # Its block or its assignment is gone, so only a person can judge it.
             Attempt.objects.filter(pk=attempt.pk).update(verdict=Verdict.REVIEW)
+
+
+def grade_now(sitting: Sitting, task: Task, attempt: Attempt) -> None:
+    """Waits for the verdict, which a request must not do."""
+    _settle(sitting, task, attempt, _grade(sitting, task, attempt))
 
 
 def _grade(sitting: Sitting, task: Task, attempt: Attempt) -> Outcome | None:

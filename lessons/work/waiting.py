@@ -36,4 +36,10 @@ def store_later(future: Future[T], store: Callable[[T], object]) -> None:
         finally:
             connection.close()
 
-    future.add_done_callback(lambda _: _writer.submit(write))
+    def arrived(_: Future[T]) -> None:
+        try:
+            _writer.submit(write)
+        except RuntimeError:  # The process is stopping, and takes no new threads.
+            write()
+
+    future.add_done_callback(arrived)

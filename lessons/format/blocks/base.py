@@ -98,7 +98,10 @@ class Task(Block):
     def earned(self, part: str, verdict: str, shares: Mapping[str, Any]) -> dict[str, Decimal]:
         """The points of each unit for an answer with this verdict and these shares."""
         whole = verdict == Verdict.RIGHT
-        return {unit.id: unit.points * Decimal(1 if whole else shares.get(unit.id, 0)) for unit in self.units_of(part)}
+        return {
+            unit.id: round(unit.points * Decimal(1 if whole else shares.get(unit.id, 0)), 2)
+            for unit in self.units_of(part)
+        }
 
     def is_choice(self, part: str) -> bool:
         return False
