@@ -4,9 +4,10 @@ import io
 import os
 import sys
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from lernblatt.operations.outages import exit_on_outage
+from lernblatt.operations.outages import describe_outage, is_outage
 
 
 def main() -> None:
@@ -17,5 +18,11 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A service manager or pipe gets each line at once, and in UTF-8 on Windows too.
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
-    with exit_on_outage():
+    try:
         execute_from_command_line(["lernblatt", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        sys.exit(describe_outage(error))

@@ -1,12 +1,11 @@
 import secrets
-from collections.abc import Callable
 from gzip import GzipFile
 from io import BytesIO
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 
-View = Callable[[HttpRequest], HttpResponseBase]
+from lernblatt.accounts.middleware import View
 
 # A shorter response fits in one packet as it is.
 SHORTEST = 1000

@@ -2,9 +2,6 @@
 
 import errno
 import sqlite3
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
@@ -16,16 +13,6 @@ SQLITE_CANNOT_WRITE = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3
 
 def is_outage(error: BaseException | None) -> bool:
     return isinstance(error, OperationalError | InterfaceError) or _is_full_disk(error)
-
-
-@contextmanager
-def exit_on_outage() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if not is_outage(error):
-            raise
-        sys.exit(describe_outage(error))
 
 
 def describe_outage(error: BaseException) -> str:

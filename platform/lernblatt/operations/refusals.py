@@ -1,7 +1,6 @@
 """Honest answers to requests that the server cannot take: too large, or in the middle of an outage."""
 
 import sys
-from collections.abc import Callable
 
 from django.conf import settings
 from django.core.signals import got_request_exception
@@ -9,11 +8,10 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from lernblatt.accounts.middleware import View
 from lernblatt.errors import plainly
 from lernblatt.operations.outages import is_outage
 from lessons.pages.lookup import from_script, refusal
-
-View = Callable[[HttpRequest], HttpResponseBase]
 
 
 @receiver(got_request_exception)

@@ -1,5 +1,6 @@
 """Where the site runs: its data, database, address and the way of a request. docs/server.md lists the variables."""
 
+import operator
 import os
 import sys
 from contextlib import suppress
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 from csp.constants import NONCE, NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 from django.utils.module_loading import import_string
 
@@ -31,6 +33,8 @@ TIME_ZONE = _env.str("LERNBLATT_TIME_ZONE", "Europe/Berlin")
 
 _database: dict[str, Any]
 if _env.str("DATABASE_URL", "") and not DEMO:
+    if not _env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
     _database = {**_env.db_url("DATABASE_URL"), "CONN_HEALTH_CHECKS": True}
     _database["OPTIONS"] = {"connect_timeout": 5, "application_name": "lernblatt", **_database.get("OPTIONS", {})}
 else:
@@ -131,6 +135,7 @@ LOGGING: dict[str, Any] = {
     "formatters": {"private": {"()": "lernblatt.operations.logs.PrivateFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private", "level": "WARNING"}},
     "root": {"handlers": ["stderr"]},
-    "loggers": {"django": {"level": "ERROR"}, "django_tasks_db": {"propagate": False, "handlers": ["errors"]}},
+    "filters": {"has_cause": {"()": "django.utils.log.CallbackFilter", "callback": operator.attrgetter("exc_info")}},
+    # A refusal, such as a 404 or the health check's 503 while the sandbox is built, is no news.
+    "loggers": {"django": {"level": "ERROR"}, "django.request": {"filters": ["has_cause"]}},
 }
-LOGGING["handlers"]["errors"] = {**LOGGING["handlers"]["stderr"], "level": "ERROR"}

@@ -25,6 +25,7 @@ add_revision(Course.objects.get().lessons.create(slug="probe"), "---\\ntitle: Pr
 for number in range({STUDENTS}):
     StudentFactory(username=f"kind{{number}}", password="drei kleine worte")
 """
+FINISHED_SINCE = "SELECT FROM django_tasks_database_dbtaskresult WHERE status = 'SUCCESSFUL' AND finished_at > %s"
 
 pytestmark = pytest.mark.skipif(not (NGINX and find_pg_ctl()), reason="needs nginx and PostgreSQL")
 
@@ -97,10 +98,16 @@ def test_a_class_works_on_over_https_while_a_node_is_killed(tmp_path):
             assert hand_in(student, ANSWERS).status_code == 503
             assert student.get("/slip/?code=geheimer-code").status_code == 503
             assert Visitor(url, certificate).get("/healthz").json()["database"] == "failing"
+            wait_until(lambda: "The job worker starts again" in two.output())
+
+            (back,) = control.execute("SELECT now()").fetchone()
             control.execute("ALTER DATABASE site ALLOW_CONNECTIONS true")
             assert hand_in(student, ANSWERS).status_code == 200
+            with psycopg.connect(shared["DATABASE_URL"], autocommit=True) as database:
+                wait_until(lambda: database.execute(FINISHED_SINCE, [back]).fetchall())
 
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
+    assert "Die Datenbank site ist nicht nutzbar" in logs
     assert "503 GET /slip/" in logs
     assert "geheimer-code" not in logs
     assert "drei kleine worte" not in logs

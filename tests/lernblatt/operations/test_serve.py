@@ -7,8 +7,8 @@ from tests.lernblatt.operations.installation import Installation, Visitor, have_
 from tests.postgresql import free_port
 
 
-def query(installation, statement, folder=""):
-    with closing(sqlite3.connect(installation.folder / folder / "lernblatt.sqlite3", timeout=20)) as database, database:
+def query(installation, statement):
+    with closing(sqlite3.connect(installation.folder / "lernblatt.sqlite3", timeout=20)) as database, database:
         return database.execute(statement).fetchall()
 
 
@@ -24,13 +24,7 @@ def is_listening(installation):
         return probe.connect_ex(("127.0.0.1", installation.port)) == 0
 
 
-def job_workers(installation):
-    """Of the processes that multiprocessing started, the one that does not listen."""
-    spawned = [child for child in installation.server.children() if "--multiprocessing-fork" in child.cmdline()]
-    return [child for child in spawned if not child.net_connections()]
-
-
-def test_a_new_site_serves_restarts_its_job_worker_and_stops_cleanly(tmp_path):
+def test_a_new_site_serves_runs_its_jobs_and_stops_cleanly(tmp_path):
     site = Installation(tmp_path / "data")
     with site.serving():
         link = re.search(rf"{site.url}(/invitation/\?\S+)", site.wait_for_greeting())[1]
@@ -46,9 +40,7 @@ def test_a_new_site_serves_restarts_its_job_worker_and_stops_cleanly(tmp_path):
         assert f"Port {site.port} ist belegt" in refusal(site)
 
         jobs = "SELECT id FROM django_tasks_database_dbtaskresult WHERE status = 'SUCCESSFUL'"
-        first_jobs = wait_until(lambda: query(site, jobs))
-        job_workers(site)[0].kill()
-        wait_until(lambda: query(site, jobs) not in ([], first_jobs))
+        wait_until(lambda: query(site, jobs))
 
         processes = site.processes()
         with socket.create_connection(("127.0.0.1", site.port)) as slow, slow.makefile("rb") as reply:
@@ -80,7 +72,7 @@ def test_the_demo_keeps_away_from_real_data_and_leaves_no_process_when_killed(tm
         assert visitor.get("/account/").url.endswith("/account/")
         assert [path.name for path in site.folder.iterdir()] == ["demo"]
 
-        wait_until(lambda: visitor.get("/healthz").ok and job_workers(site))
+        wait_until(lambda: visitor.get("/healthz").ok)
         processes = site.processes()
         site.server.kill()
         wait_until(lambda: have_ended(processes), seconds=60)

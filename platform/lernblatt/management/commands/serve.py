@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from lernblatt.accounts.invitations import first_teacher_path
 from lernblatt.operations.database import migrate_database, one_node_at_a_time
 from lernblatt.operations.serving.background import Background
-from lernblatt.operations.serving.children import load_site
 from lernblatt.operations.serving.preflight import check_data_folder, check_public_url, claim_address
 from lernblatt.operations.serving.web_server import make_web_server
+from lernblatt.operations.serving.web_worker import load_site
 from lernblatt.operations.serving.welcome import welcome
 from lernblatt.operations.static_files import collect_static_files
 from lessons.catalog.bundled import load_bundled_courses
@@ -40,9 +40,10 @@ class Command(BaseCommand):
         check_public_url()
         check_data_folder()
         host = claim_address(host, port)
-        background = Background(host, port, self.prepare(host, port), None, self.stdout.write)
+        greeting = self.prepare(host, port)
+        background = Background(self.stdout.write)
         server = make_web_server(host, port)
-        server.on_startup(background.start)
+        server.on_startup(lambda: background.start(host, port, greeting))
         try:
             server.serve(target_loader=load_site, wrap_loader=False)
         finally:

@@ -6,7 +6,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from lernblatt.operations.serving.children import GRACE_SECONDS
+from lernblatt.operations.serving.web_worker import GRACE_SECONDS
 
 # Each thread keeps one database connection.
 THREADS = 4

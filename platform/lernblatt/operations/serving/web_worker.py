@@ -1,4 +1,4 @@
-"""What runs in the processes that `serve` starts. Imported before Django is set up."""
+"""The start of a web worker's process. Imported before Django is set up."""
 
 import multiprocessing
 import os
@@ -6,9 +6,6 @@ import signal
 import threading
 import time
 from wsgiref.types import WSGIApplication
-
-import django
-from django.core.management import call_command
 
 # How long a request or job that is under way may take to finish.
 GRACE_SECONDS = 20
@@ -22,17 +19,6 @@ def load_site() -> WSGIApplication:
     # So that the first run finds a worker, but not at the expense of the first page.
     threading.Timer(1, lambda: sandbox.is_built() and sandbox.warm_up()).start()
     return application
-
-
-def work_on_jobs(worker_id: str) -> None:
-    _end_with_parent()
-    django.setup()
-    from lernblatt.operations.jobs import resume_jobs
-    from lernblatt.operations.outages import exit_on_outage
-
-    with exit_on_outage():
-        resume_jobs(worker_id)
-        call_command("db_worker", worker_id=worker_id, startup_delay=False, skip_checks=True)
 
 
 def _end_with_parent() -> None:
