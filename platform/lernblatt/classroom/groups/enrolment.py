@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop
 from lernblatt.accounts.log import log
 from lernblatt.accounts.login_names import create_accounts
 from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.actions import carry_work
 from lernblatt.classroom.groups.models import Group, Membership, Origin
 
 
@@ -50,4 +51,5 @@ def remove_student(membership: Membership, *, by: User) -> None:
 def move_student(membership: Membership, to: Group, *, by: User) -> None:
     known_as = {"external_login": membership.external_login, "external_id": membership.external_id}
     Membership.objects.get_or_create(group=to, student=membership.student, defaults=known_as)
+    carry_work(membership.student, membership.group, to)
     remove_student(membership, by=by)

@@ -1,0 +1,19 @@
+import pytest
+
+from lernblatt.classroom.assignments.actions import assign
+from tests.factories import GroupFactory
+
+
+@pytest.fixture
+def group(teacher, student):
+    return GroupFactory(teachers=[teacher], students=[student])
+
+
+@pytest.fixture
+def lesson(make_lesson):
+    return make_lesson()
+
+
+@pytest.fixture
+def give(lesson, group, teacher):
+    return lambda to=group, **terms: assign([lesson], [to], teacher, **terms)[0]

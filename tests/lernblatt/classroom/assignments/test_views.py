@@ -1,0 +1,121 @@
+from datetime import UTC, datetime
+from decimal import Decimal
+
+import pytest
+from django.urls import reverse
+
+from lernblatt.classroom.assignments.models import Assignment, Showing
+from tests.factories import GroupFactory, TeacherFactory
+from tests.working import answer
+
+DEFAULTS = {"verdicts": "at_once", "counts": "best"}
+LEGS = "elefant/beine"
+
+
+@pytest.fixture
+def post(client, teacher):
+    client.force_login(teacher)
+    return lambda name, *args, **data: client.post(reverse(f"assignments:{name}", args=args), data, follow=True)
+
+
+def test_a_course_goes_to_several_groups_as_practice_without_a_deadline(post, group, lesson, make_lesson, teacher):
+    make_lesson(slug="zwei")
+
+    post("new", courses=["proben"], groups=[group.pk, GroupFactory(teachers=[teacher]).pk], **DEFAULTS)
+
+    made = Assignment.objects.values_list("graded", "opens_at", "deadline", "solutions")
+    assert list(made) == [(False, None, None, Showing.AT_ONCE)] * 4
+
+
+def test_graded_work_withholds_its_solutions_by_default(post, group, lesson):
+    terms = {"graded": "True", "deadline": "2099-07-01T18:00", "points": "12,5", **DEFAULTS}
+
+    post("new", lessons=[lesson.slug], groups=[group.pk], **terms)
+
+    made = Assignment.objects.values_list("solutions", "deadline", "points").get()
+    assert made == (Showing.AFTER_DEADLINE, datetime(2099, 7, 1, 16, tzinfo=UTC), Decimal("12.5"))
+
+
+def test_nobody_assigns_to_another_teacher_s_group(post, group, lesson):
+    post("new", lessons=[lesson.slug], groups=[GroupFactory(teachers=[TeacherFactory()]).pk], **DEFAULTS)
+
+    assert not Assignment.objects.exists()
+
+
+def test_verdicts_after_a_deadline_need_one(post, give):
+    assignment = give()
+
+    page = post("show", assignment.pk, verdicts="after_deadline", counts="best")
+
+    assert "Setzen Sie eine Abgabefrist" in page.text
+    assert Assignment.objects.get().verdicts == Showing.AT_ONCE
+
+
+def test_changing_which_attempt_counts_changes_the_marks(post, give, lesson, student):
+    assignment = give(graded=True)
+    answer(student, lesson, "tiere", {LEGS: "3"})
+    answer(student, lesson, "tiere", {LEGS: "4"})
+
+    post("show", assignment.pk, graded="True", verdicts="at_once", counts="first")
+
+    assert assignment.work.get().points == 0
+
+
+def test_next_year_s_copy_has_the_accepted_answers_and_the_same_weekday(post, give, group, teacher):
+    assignment = give(deadline=datetime(2027, 3, 26, 17, tzinfo=UTC))
+    Assignment.objects.update(accepted={"tiere/elefant/name": ["Dickhäuter"]})
+    next_year = GroupFactory(teachers=[teacher])
+
+    post("copy", group.pk, assignments=[assignment.pk], to=next_year.pk, weeks=53)
+
+    copy = next_year.assignments.get()
+    assert copy.accepted == {"tiere/elefant/name": ["Dickhäuter"]}
+    assert copy.deadline == datetime(2028, 3, 31, 16, tzinfo=UTC)
+
+
+def test_an_exception_is_granted_and_removed(post, give, student):
+    assignment = give()
+
+    assert "Rechtschreibung" in post("allowances", assignment.pk, student=student.pk, lenient_spelling="on").text
+    assert assignment.allowances.get().lenient_spelling
+    post("allowances", assignment.pk, student=student.pk)
+
+    assert not assignment.allowances.exists()
+
+
+def test_a_teacher_s_trial_starts_clean_each_time(post, give, lesson, teacher):
+    assignment = give(graded=True)
+    answer(teacher, lesson, "tiere", {LEGS: "4"}, assignment.scope)
+
+    assert "Nichts, was Sie hier tun, zählt" in post("try", assignment.pk).text
+    assert not assignment.work.exists()
+
+
+def test_a_student_sees_how_the_mark_arose_only_once_verdicts_show(client, post, give, lesson, student):
+    assignment = give(graded=True, verdicts=Showing.WHEN_RELEASED)
+    answer(student, lesson, "tiere", {LEGS: "3"})
+    answer(student, lesson, "tiere", {LEGS: "4"})
+    address = reverse("assignments:result", args=[assignment.pk])
+    own = type(client)()
+    own.force_login(student)
+    assert "Es zählt Versuch" not in own.get(address).text
+
+    post("release", assignment.pk, show="verdicts")
+
+    page = own.get(address).text
+    assert "Es zählt Versuch 2 von 2." in page
+    assert "16,6" in page
+
+
+def test_the_list_of_what_is_due_takes_the_same_queries_for_any_number(
+    client, give, student, django_assert_num_queries
+):
+    client.force_login(student)
+    for _ in range(5):
+        give()
+    client.get(reverse("assignments:due"))
+
+    with django_assert_num_queries(4):
+        page = client.get(reverse("assignments:due"))
+
+    assert page.text.count("Lektion probe") == 5

@@ -1,0 +1,68 @@
+from dataclasses import replace
+from decimal import Decimal
+
+from lessons.work.export import export_work
+from lessons.work.marks import Target, remove_marks, set_marks
+from lessons.work.models import Attempt, Regrade, Work
+from lessons.work.policy import sitting_of
+from lessons.work.regrading import regrade
+from lessons.work.terms import Terms
+from tests.small_lesson import SMALL_LESSON
+from tests.working import answer
+
+LEGS, NAME = "elefant/beine", "elefant/name"
+
+
+def accepting(sitting, text):
+    return replace(sitting, terms=Terms(accepted={f"tiere/{NAME}": [text]}))
+
+
+def test_a_corrected_key_regrades_and_keeps_the_earlier_verdict(student, make_lesson):
+    answer(student, make_lesson(), "tiere", {LEGS: "5"})
+    corrected = sitting_of(student, make_lesson(SMALL_LESSON.replace("[[4]]", "[[5]]")))
+
+    (preview,) = regrade([corrected], save=False)
+    assert (preview.points_before, preview.work.points, Work.objects.get().points) == (0, 1, 0)
+    regrade([corrected])
+
+    assert (Attempt.objects.get().verdict, Regrade.objects.get().before) == ("right", "wrong")
+    assert Work.objects.get().points == 1
+
+
+def test_regrading_keeps_a_mark_the_teacher_set(student, teacher, make_lesson):
+    sitting = sitting_of(student, make_lesson())
+    answer(student, sitting.lesson, "tiere", {NAME: "Dickhäuter"})
+    target = Target(sitting, "tiere", NAME, 1)
+    set_marks([target], Decimal("0.5"), "Fast.", teacher)
+
+    regrade([accepting(sitting, "Dickhäuter")])
+    assert Work.objects.get().points == Decimal("0.5")
+
+    remove_marks([target])
+    assert Work.objects.get().points == 1
+
+
+def test_withdrawing_an_accepted_answer_restores_everything(student, make_lesson):
+    sitting = sitting_of(student, make_lesson())
+    before = answer(student, sitting.lesson, "tiere", {NAME: "Elefannt"})
+
+    regrade([accepting(sitting, "Elefannt")])
+    assert Work.objects.get().points == 1
+    regrade([sitting])
+
+    assert Work.objects.values_list("parts", "points").get() == (before.parts, None)
+
+
+def test_a_removed_blank_keeps_its_attempts_and_earns_nothing(student, make_lesson):
+    answer(student, make_lesson(), "tiere", {LEGS: "4", NAME: "Elefant"})
+
+    regrade([sitting_of(student, make_lesson(SMALL_LESSON.replace("[[4]]", "4")))])
+
+    assert (Attempt.objects.count(), Work.objects.get().points) == (2, 1)
+
+
+def test_a_teacher_can_give_points_for_a_part_without_an_answer(student, teacher, make_lesson):
+    set_marks([Target(sitting_of(student, make_lesson()), "tiere", LEGS)], Decimal(1), "Mündlich.", teacher)
+
+    (exported,) = export_work(student)
+    assert (exported["points"], exported["marks"][0]["comment"]) == (1, "Mündlich.")
