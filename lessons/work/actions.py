@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from lessons.format.blocks.base import CODE, Block, CodeTask, Task
 from lessons.grading.verdicts import Verdict
+from lessons.prepared import update_rows
 from lessons.wording import message
 from lessons.work.attempts import Receipt, make_attempts
 from lessons.work.drafts import DRAFT_FIELDS, Edit, apply_edit
@@ -20,7 +21,7 @@ def save_draft(sitting: Sitting, block: Block, edit: Edit) -> Work:
         if isinstance(block, Task):
             _hand_in_if_due(sitting, block, work)
         if apply_edit(work, edit):
-            work.save(update_fields=DRAFT_FIELDS if work.pk else None)
+            _save(work, DRAFT_FIELDS)
         return work
 
     return with_work(sitting, block.id, change)
@@ -77,9 +78,15 @@ def _was_handed_in(work: Work, request: str) -> bool:
     return work.attempts.filter(request=request).exists()
 
 
+def _save(work: Work, fields: list[str]) -> None:
+    if work.pk:
+        update_rows([work], fields)
+    else:
+        work.save()
+
+
 def _store(sitting: Sitting, receipt: Receipt) -> None:
-    work = receipt.work
-    work.save(update_fields=[*DRAFT_FIELDS, *DERIVED_FIELDS] if work.pk else None)
+    _save(receipt.work, [*DRAFT_FIELDS, *DERIVED_FIELDS])
     if receipt.attempts:
         Attempt.objects.bulk_create(receipt.attempts)
         announce([sitting])

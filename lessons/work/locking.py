@@ -16,8 +16,7 @@ def with_work(sitting: Sitting, block_id: str, change: Callable[[Work], T]) -> T
 
     def attempt() -> T:
         with transaction.atomic():
-            found = Work.objects.select_for_update().filter(**sitting.key, block=block_id)
-            return change(next(iter(found), None) or Work(**sitting.key, block=block_id))
+            return change(sitting.lock_work(block_id))
 
     try:
         return attempt()

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from lessons.format.blocks.base import Task
 from lessons.grading.verdicts import Outcome, Verdict
+from lessons.prepared import update_rows
 from lessons.work.attempts import grade_attempt, record_outcome
 from lessons.work.models import PENDING, Attempt, Mark, Regrade, Work
 from lessons.work.signals import announce
@@ -68,8 +69,8 @@ def _apply(
         if save and changes:
             regrades = [regrade for change in changes for regrade in change.regrades]
             Regrade.objects.bulk_create(regrades)
-            _update_rows([regrade.attempt for regrade in regrades], ["verdict", "outcome"])
-            _update_rows([change.work for change in changes], DERIVED_FIELDS)
+            update_rows([regrade.attempt for regrade in regrades], ["verdict", "outcome"])
+            update_rows([change.work for change in changes], DERIVED_FIELDS)
             announce([change.sitting for change in changes])
     return changes
 
@@ -109,17 +110,3 @@ def _records(sittings: Sequence[Sitting], blocks: Collection[str] | None, *, loc
             sitting = by_key.get((work.user_id, work.lesson_id, work.scope))
             if sitting and (task := sitting.task(work.block)):
                 yield _Record(sitting, task, work, attempts[work.pk], marks[work.pk])
-
-
-def _update_rows(rows: Sequence[Work] | Sequence[Attempt], names: list[str]) -> None:
-    """One prepared statement. Django's bulk_update builds a CASE for each value, which takes ten times as long."""
-    if not rows:
-        return
-    meta, quote = rows[0]._meta, connection.ops.quote_name
-    fields = [field for field in meta.concrete_fields if field.name in names]
-    assignments = ", ".join(f"{quote(str(field.column))} = %s" for field in fields)
-    values = [
-        [*(field.get_db_prep_save(getattr(row, field.name), connection) for field in fields), row.pk] for row in rows
-    ]
-    with connection.cursor() as cursor:
-        cursor.executemany(f"UPDATE {quote(meta.db_table)} SET {assignments} WHERE id = %s", values)

@@ -3,9 +3,11 @@
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import CharField, DateTimeField
 from django.utils import timezone
 
 from lessons import sandbox
+from lessons.prepared import Prepared, Slot
 from lessons.work.models import Run
 from lessons.work.waiting import arrives_soon, store_later
 
@@ -14,14 +16,19 @@ MAX_RUNS_AT_ONCE = 2
 LOST_AFTER = timedelta(minutes=3)
 KEPT_FOR = timedelta(minutes=30)
 
+_unfinished = Prepared(
+    lambda: Run.objects.filter(
+        owner=Slot("owner", CharField()), result__isnull=True, created_at__gt=Slot("since", DateTimeField())
+    ).only("pk")
+)
+
 
 class TooManyRuns(Exception):
     pass
 
 
 def start_run(job: sandbox.Job, owner: str, user_id: Any, request: dict[str, Any]) -> sandbox.Result | Run:
-    unfinished = Run.objects.filter(owner=owner, result__isnull=True, created_at__gt=timezone.now() - LOST_AFTER)
-    if unfinished.count() >= MAX_RUNS_AT_ONCE:
+    if len(_unfinished(owner=owner, since=timezone.now() - LOST_AFTER)) >= MAX_RUNS_AT_ONCE:
         raise TooManyRuns
     future = sandbox.submit(job)
     if arrives_soon(future):

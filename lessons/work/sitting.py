@@ -8,11 +8,20 @@ from django.db.models import QuerySet
 from lessons.catalog.models import Lesson
 from lessons.format.blocks.base import Block, Task
 from lessons.format.sheet import Sheet
+from lessons.prepared import Prepared, Slot, model_field
 from lessons.work.models import Work
 from lessons.work.terms import Terms
 
 # A prime, and more than any class has students, so that classmates differ while the variants fit in memory.
 VARIANTS = 1009
+
+
+def _work_at(*names: str) -> QuerySet[Work]:
+    return Work.objects.filter(**{name: Slot(name, model_field(Work, name)) for name in names})
+
+
+_all_work = Prepared(lambda: _work_at("user_id", "lesson_id", "scope"))
+_locked_work = Prepared(lambda: _work_at("user_id", "lesson_id", "scope", "block").select_for_update())
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,15 @@ class Sitting:
     @property
     def work(self) -> QuerySet[Work]:
         return Work.objects.filter(**self.key) if self.user_id else Work.objects.none()
+
+    def read_work(self) -> list[Work]:
+        """The same rows as `work`, for the pages that every student asks for."""
+        return _all_work(**self.key) if self.user_id else []
+
+    def lock_work(self, block_id: str) -> Work:
+        """The block's row, locked until the transaction ends, or a new one that is not saved yet."""
+        rows = _locked_work(**self.key, block=block_id)
+        return rows[0] if rows else Work(**self.key, block=block_id)
 
     def block(self, block_id: str) -> Block | None:
         return self.sheet.block(block_id, self.seed)

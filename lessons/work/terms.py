@@ -37,6 +37,8 @@ class Terms:
     shows_solutions: bool = True
     # Whether a teacher marks open answers. Without one, the student compares with the model answer.
     has_teacher: bool = False
+    # The site passes these points on. A receiver of `points_changed` needs no query to know.
+    watched: bool = False
     lenient_spelling: bool = False
     accepted: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
     # Safe HTML above the lesson, and a short label beside blocks, by block id.

@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("lernblatt.accounts.urls")),
     path("", include("lernblatt.classroom.urls")),
     path("", include("lernblatt.privacy.urls")),
+    path("lti/", include("lernblatt.lti.urls")),
     path("", include("lernblatt.operations.urls")),
 ]
 

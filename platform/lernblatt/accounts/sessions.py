@@ -4,9 +4,17 @@ from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
+from django.db.models import CharField, DateTimeField
 from django.utils import timezone
 
 from lernblatt.accounts.models import Login, User
+from lessons.prepared import Prepared, Slot
+
+_current_login = Prepared(
+    lambda: Login.objects.select_related("user__reading_preferences").filter(
+        pk=Slot("key", CharField()), expire_date__gt=Slot("now", DateTimeField())
+    )
+)
 
 
 class SessionStore(db.SessionStore):
@@ -23,11 +31,8 @@ class SessionStore(db.SessionStore):
         return login
 
     def _get_session_from_db(self) -> Login | None:
-        related = "user__reading_preferences" if hasattr(User, "reading_preferences") else "user"
-        try:
-            login = Login.objects.select_related(related).get(pk=self.session_key, expire_date__gt=timezone.now())
-        except Login.DoesNotExist:
-            self._session_key = None
-            return None
-        self.user = login.user
-        return login
+        for login in _current_login(key=self.session_key, now=timezone.now()):
+            self.user = login.user
+            return login
+        self._session_key = None
+        return None

@@ -7,6 +7,7 @@ INSTALLED_APPS = [
     "lernblatt.accounts",
     "lernblatt.classroom",
     "lernblatt.privacy",
+    "lernblatt.lti",
     "lessons",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -48,4 +49,5 @@ LESSONS_FOOTER = "lernblatt/footer.html"
 FORM_RENDERER = "lessons.reader.renderer.FormRenderer"
 CSRF_FAILURE_VIEW = "lernblatt.errors.form_expired"
 
+EXTRA_MIDDLEWARE = ["lernblatt.lti.frames.inside_platforms"]
 EVERY_MINUTE = ["lernblatt.classroom.assignments.deadlines.collect_all_due", "lessons.work.pending.finish_abandoned"]

@@ -84,7 +84,10 @@ def assignable_lessons(teacher: User) -> QuerySet[Lesson]:
     """LTI instructors have no site-wide role, but as teachers of a group they may use what teachers share."""
     shared = Q(course__audience=Course.Audience.TEACHERS) | Q(course__in=get_policy().courses(teacher))
     return (
-        Lesson.objects.filter(shared).exclude(digest="").select_related("course").order_by("course", "position", "pk")
+        Lesson.objects.filter(shared, retired=False)
+        .exclude(digest="")
+        .select_related("course")
+        .order_by("course", "position", "pk")
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from django.db.models import FilteredRelation, Q, QuerySet
+from django.db.models import Expression, FilteredRelation, Q, QuerySet
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Allowance, Assignment
@@ -29,7 +29,7 @@ class Given:
         return bool(self.allowance and self.allowance.excused)
 
 
-def with_own_allowance(assignments: QuerySet[Assignment], student: User | int) -> QuerySet[Assignment]:
+def with_own_allowance(assignments: QuerySet[Assignment], student: User | Expression) -> QuerySet[Assignment]:
     own = FilteredRelation("allowances", condition=Q(allowances__student=student))
     return assignments.annotate(own_allowance=own).select_related("own_allowance", "group")
 

@@ -75,6 +75,8 @@ class Assignment(models.Model):
     # "block/row/column" -> the answers that a teacher added to the key.
     accepted = models.JSONField(default=dict)
 
+    # Opened from a learning platform, which gets its marks.
+    linked = models.BooleanField(default=False)
     # The earliest deadline, the group's or one student's, whose drafts are still to be handed in.
     next_collection = models.DateTimeField(null=True, db_index=True)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import IntegerField, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
@@ -15,6 +16,7 @@ from lernblatt.classroom.assignments.notices import explained
 from lernblatt.classroom.assignments.overview import overview_of
 from lernblatt.classroom.assignments.terms import sittings_of
 from lessons.catalog.models import Lesson
+from lessons.prepared import Prepared, Slot
 from lessons.work.policy import Policy
 from lessons.work.sitting import Sitting
 from lessons.work.terms import Terms
@@ -58,8 +60,16 @@ class ClassroomPolicy(Policy):
             yield from sittings_of(assignment)
 
 
+def _given_query() -> QuerySet[Assignment]:
+    student, lesson = Slot("student", IntegerField()), Slot("lesson", IntegerField())
+    return with_own_allowance(Assignment.objects.filter(group__memberships__student=student, lesson=lesson), student)
+
+
+_assignments_given = Prepared(_given_query)
+
+
 def _given(user: User, lesson: Lesson) -> list[Given]:
-    assignments = list(with_own_allowance(Assignment.objects.given_to(user).filter(lesson=lesson), user))
+    assignments = _assignments_given(student=user.pk, lesson=lesson.pk)
     now = timezone.now()
     for assignment in assignments:
         assignment.lesson = lesson

@@ -38,6 +38,7 @@ def terms_of(assignment: Assignment, allowance: Allowance | None = None, now: da
         # A solution tells the verdict.
         shows_solutions=verdicts and shows(assignment.solutions, assignment.solutions_released),
         has_teacher=True,
+        watched=assignment.linked,
         lenient_spelling=bool(allowance and allowance.lenient_spelling),
         accepted=assignment.accepted,
     )

@@ -1,0 +1,72 @@
+"""Queries that are built once. On the busiest pages, building a query takes Django longer than running it.
+
+This leans on the ORM's compiler, which is no public interface. The tests compare it with the plain queries.
+"""
+
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from django.db import connections, router
+from django.db.models import Expression, Field, Model, QuerySet
+
+Row = TypeVar("Row")
+
+
+class Slot(Expression):
+    """A value that is given when the query runs. `field` says how it is stored."""
+
+    def __init__(self, name: str, field: "Field[Any, Any]") -> None:
+        super().__init__(field)
+        self.name = name
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class Prepared(Generic[Row]):
+    """`Prepared(lambda: Book.objects.filter(title=Slot("title", CharField())))(title="Emma")` is a list of books."""
+
+    def __init__(self, build: Callable[[], QuerySet[Any, Row]]) -> None:
+        self._build = build
+        # A compiler belongs to a connection, and so to a thread.
+        self._local = threading.local()
+
+    def __call__(self, **values: Any) -> list[Row]:
+        if not hasattr(self._local, "queryset"):
+            self._compile()
+        local = self._local
+        connection = local.compiler.connection = connections[local.queryset.db]
+        params = [
+            param.output_field.get_db_prep_value(values[param.name], connection) if isinstance(param, Slot) else param
+            for param in local.params
+        ]
+        local.compiler.as_sql = lambda: (local.sql, params)
+        return list(local.queryset._iterable_class(local.queryset))
+
+    def _compile(self) -> None:
+        queryset: Any = self._build()
+        local = self._local
+        compiler = local.compiler = queryset.query.get_compiler(queryset.db)
+        local.sql, local.params = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
+        compiler.get_converters = lambda columns: converters
+        queryset.query.get_compiler = lambda *args, **kwargs: compiler
+        local.queryset = queryset
+
+
+def model_field(model: type[Model], name: str) -> "Field[Any, Any]":
+    return next(field for field in model._meta.concrete_fields if name in (field.name, field.attname))
+
+
+def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
+    """Stores these fields of saved rows of one model. Django's bulk_update builds a CASE for each value."""
+    if not rows:
+        return
+    model = type(rows[0])
+    connection = connections[router.db_for_write(model)]
+    quote, fields = connection.ops.quote_name, [model_field(model, name) for name in (*names, "id")]
+    *changes, key = (f"{quote(str(field.column))} = %s" for field in fields)
+    values = [[field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields] for row in rows]
+    with connection.cursor() as cursor:
+        cursor.executemany(f"UPDATE {quote(model._meta.db_table)} SET {', '.join(changes)} WHERE {key}", values)
