@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from lessons.format.decoding import decode
 from lessons.format.problems import Problem, SourceError
 from lessons.wording import Message, message
 
@@ -45,7 +46,4 @@ class Context:
     def text_of(self, name: str, line: int) -> str:
         if name not in self.files.names:
             raise SourceError.at(line, message("The course has no file `%(name)s`.", name=name))
-        try:
-            return self.files.read(name).decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise SourceError.at(line, message("Save `%(name)s` as UTF-8 text.", name=name)) from None
+        return decode(self.files.read(name), name, line)

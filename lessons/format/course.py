@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from lessons.format.context import Context, Files
 from lessons.format.front_matter import read_front_matter, split_front_matter
@@ -17,6 +18,8 @@ class CourseAbout(Settings):
     title: Title
     summary: str = ""
     lang: str = "de"
+    # Who sees a course that the site loads from a folder. One that is imported starts private.
+    audience: Literal["authors", "teachers", "public"] = "public"
     lessons: tuple[Id, ...] = ()
 
 
