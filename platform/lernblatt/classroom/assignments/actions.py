@@ -52,12 +52,14 @@ def release(assignment: Assignment, *, verdicts: bool, solutions: bool) -> None:
 
 
 def grant_allowance(assignments: Iterable[Assignment], student: User, **allowed: Any) -> None:
-    """Replaces the student's allowance in each assignment. Allowing nothing removes it."""
+    """What is not named stays as it was allowed before. Allowing nothing at all removes the allowance."""
+    allowed = {name: value for name, value in allowed.items() if value}
     for assignment in assignments:
         with transaction.atomic():
-            assignment.allowances.filter(student=student).delete()
-            if any(allowed.values()):
-                Allowance.objects.create(assignment=assignment, student=student, **allowed)
+            if allowed:
+                Allowance.objects.update_or_create(allowed, assignment=assignment, student=student)
+            else:
+                assignment.allowances.filter(student=student).delete()
             Assignment.objects.filter(pk=assignment.pk).update(next_collection=assignment.deadline)
         sittings = sittings_of(assignment, [student.pk])
         regrade(sittings, [task.id for task in assignment.lesson.sheet.tasks if isinstance(task, Table)])

@@ -133,7 +133,7 @@ class RolesForm(forms.Form):
 
 
 class AllowanceForm(forms.ModelForm[Allowance]):
-    student = forms.ModelChoiceField(User.objects.none(), label=_("Student"))
+    student = forms.ModelChoiceField(User.objects.none(), label=_("Student"), empty_label="")
     everywhere = forms.BooleanField(label=_("In all of this group's present assignments"), required=False)
 
     class Meta:
@@ -161,7 +161,7 @@ class CopyForm(forms.Form):
     assignments = forms.ModelMultipleChoiceField(
         Assignment.objects.none(), label=_("Assignments"), widget=forms.CheckboxSelectMultiple
     )
-    to = forms.ModelChoiceField(Group.objects.none(), label=_("To the group"))
+    to = forms.ModelChoiceField(Group.objects.none(), label=_("To the group"), empty_label="")
     weeks = forms.IntegerField(
         label=_("Move all dates by this many weeks"),
         help_text=_("52 weeks later is the same weekday next year."),

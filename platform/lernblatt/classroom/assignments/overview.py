@@ -49,6 +49,10 @@ class Row:
         return self.member and self.given.opened and self.terms.open and unfinished and not self.given.excused
 
     @property
+    def is_late(self) -> bool:
+        return bool(self.is_due and self.terms.deadline and self.terms.deadline < timezone.now())
+
+    @property
     def result(self) -> Result | None:
         if not self.terms.shows_verdicts:
             return None
