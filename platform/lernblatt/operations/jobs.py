@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 STALE_AFTER = timedelta(minutes=15)
 # A job that takes its worker down every time must not do so for ever.
 MOST_STARTS = 25
+OUTAGES = ["django.db.utils.OperationalError", "django.db.utils.InterfaceError"]
 
 
 @task(priority=100)
@@ -40,8 +41,10 @@ def resume_jobs(worker_id: str) -> None:
 
 
 def retry_stale_jobs() -> None:
-    """For the jobs of a node that never came back."""
+    """For the jobs of a node that never came back, and those that met a full disk or a lost database."""
     for job in DBTaskResult.objects.running().filter(started_at__lt=timezone.now() - STALE_AFTER):
+        _retry(job)
+    for job in DBTaskResult.objects.failed().filter(exception_class_path__in=OUTAGES):
         _retry(job)
 
 
@@ -60,4 +63,5 @@ def _retry(job: "DBTaskResult[..., object]") -> None:
         logger.error("Gave up on %s, which was interrupted %s times", job.task_path, MOST_STARTS)
         job.set_failed(InterruptedError())
     else:
-        DBTaskResult.objects.running().filter(pk=job.pk).update(status=TaskResultStatus.READY, run_after=timezone.now())
+        unchanged = DBTaskResult.objects.filter(pk=job.pk, status=job.status)
+        unchanged.update(status=TaskResultStatus.READY, run_after=timezone.now())

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from lernblatt.accounts.middleware import View
 from lernblatt.errors import plainly
 from lernblatt.operations.outages import is_outage
-from lessons.pages.lookup import from_script, refusal
 
 
 @receiver(got_request_exception)
@@ -38,6 +37,9 @@ def refuse_clearly(get_response: View) -> View:
 
 
 def _refuse(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    response = refusal(advice, status) if from_script(request) else plainly(status, title, advice)
+    if "HX-Request" in request.headers:
+        response = HttpResponse(advice, "text/plain; charset=utf-8", status)
+    else:
+        response = plainly(status, title, advice)
     response["Cache-Control"] = "no-store"
     return response

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.cache import cache
+from django.db import OperationalError
 from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
@@ -44,6 +45,16 @@ def test_jobs_of_a_node_that_never_came_back_run_again():
     every_minute.call()
 
     assert (lost.get().status, under_way.get().status) == ("READY", "RUNNING")
+
+
+def test_a_job_runs_again_after_an_outage_but_not_after_its_own_mistake():
+    unlucky, faulty = running(["here"]), running(["here"])
+    unlucky.get().set_failed(OperationalError("database or disk is full"))
+    faulty.get().set_failed(KeyError())
+
+    every_minute.call()
+
+    assert (unlucky.get().status, faulty.get().status) == ("READY", "FAILED")
 
 
 def test_upkeep_goes_on_after_a_failure_and_plans_one_next_turn(settings):

@@ -26,7 +26,11 @@ def is_listening(installation):
 
 def test_a_new_site_serves_runs_its_jobs_and_stops_cleanly(tmp_path):
     site = Installation(tmp_path / "data")
-    with site.serving():
+    course = tmp_path / "kurs"
+    course.mkdir()
+    (course / "course.md").write_text("---\ntitle: Kurs\nlessons: [eigene]\n---\n")
+    (course / "eigene.md").write_text("---\ntitle: Eigene Lektion\npublic: true\n---\nAus dem Ordner.\n")
+    with site.serving("--watch", course):
         link = re.search(rf"{site.url}(/invitation/\?\S+)", site.wait_for_greeting())[1]
         visitor = Visitor(site.url)
         assert 'name="password"' in visitor.get(link).text
@@ -36,6 +40,7 @@ def test_a_new_site_serves_runs_its_jobs_and_stops_cleanly(tmp_path):
         assert page.headers["Content-Encoding"] == style.headers["Content-Encoding"] == "gzip"
         assert "immutable" in style.headers["Cache-Control"]
         wait_until(lambda: visitor.get("/healthz").json() == {"database": "ok", "sandbox": "ok"})
+        wait_until(lambda: "Aus dem Ordner." in visitor.get("/lessons/eigene/").text, seconds=60)
         assert (site.folder / "secret").stat().st_mode & 0o077 == 0
         assert f"Port {site.port} ist belegt" in refusal(site)
 

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -23,6 +24,12 @@ def port_number(text: str) -> int:
     return int(text)
 
 
+def folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise ArgumentTypeError(_("%(name)s is not a folder") % {"name": text})
+    return Path(text)
+
+
 class Command(BaseCommand):
     help = "Migrates, loads the bundled course and serves the site until Ctrl+C."
     requires_system_checks = []
@@ -35,13 +42,14 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="serve invented data, kept apart from real data")
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets others in the network connect")
         parser.add_argument("--port", type=port_number, default=8000)
+        parser.add_argument("--watch", type=folder, metavar="DIR", help="publish a course folder at every save")
 
-    def handle(self, *args: object, host: str, port: int, **options: object) -> None:
+    def handle(self, *args: object, host: str, port: int, watch: Path | None, **options: object) -> None:
         check_public_url()
         check_data_folder()
         host = claim_address(host, port)
         greeting = self.prepare(host, port)
-        background = Background(self.stdout.write)
+        background = Background(self.stdout.write, watch)
         server = make_web_server(host, port)
         server.on_startup(lambda: background.start(host, port, greeting))
         try:

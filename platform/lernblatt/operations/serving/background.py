@@ -5,6 +5,7 @@ import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 from django.utils.translation import gettext as _
@@ -13,15 +14,17 @@ from lernblatt.operations.serving.addresses import own_host
 from lernblatt.operations.serving.job_worker import JobWorker
 from lernblatt.operations.serving.web_worker import GRACE_SECONDS
 from lessons import sandbox
+from lessons.authoring.watch import watch_course
 from lessons.translation import translate
 
 
 class Background:
-    def __init__(self, say: Callable[[str], object]) -> None:
+    def __init__(self, say: Callable[[str], object], watched: Path | None) -> None:
         self._say = say
         self._stopping = threading.Event()
         self._jobs = JobWorker()
         self._build = threading.Thread(target=self._build_sandbox, daemon=True)
+        self._watch = threading.Thread(target=self._follow_folder, args=[watched], daemon=True)
 
     def start(self, host: str, port: int, greeting: str) -> None:
         def begin() -> None:
@@ -31,6 +34,7 @@ class Background:
             self._say(greeting)
             self._build.start()
             self._jobs.start()
+            self._watch.start()
 
         threading.Thread(target=begin, daemon=True).start()
 
@@ -43,11 +47,16 @@ class Background:
                 with suppress(psutil.Error):
                     child.terminate()
             self._build.join(timeout=2)
-        if self._jobs.is_alive():
-            self._jobs.join(GRACE_SECONDS)
+        for thread in (self._watch, self._jobs):
+            if thread.is_alive():
+                thread.join(GRACE_SECONDS)
         if self._jobs.is_alive():
             # An orderly exit would stop the sandbox and so fail the job. Left running, it resumes at the next start.
             os._exit(0)
+
+    def _follow_folder(self, folder: Path | None) -> None:
+        if folder:
+            watch_course(folder, self._stopping)
 
     def _build_sandbox(self) -> None:
         if sandbox.is_built():
@@ -55,7 +64,8 @@ class Background:
         try:
             sandbox.ensure_built(lambda stage: self._say(translate(stage)))
         except (sandbox.BuildError, OSError) as error:
-            if not self._stopping.is_set():
+            # Ctrl+C reaches the build before the server has begun to stop.
+            if not self._stopping.wait(3):
                 self._say(_("Lessons can be read, but no code will run. %(cause)s") % {"cause": error})
         else:
             self._say(_("The sandbox is ready. Code can run now."))

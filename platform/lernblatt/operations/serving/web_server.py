@@ -2,9 +2,9 @@ import signal
 import sys
 
 from django.conf import settings
-from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
+from granian.server.mp import MPServer
 
 from lernblatt.operations.serving.web_worker import GRACE_SECONDS
 
@@ -13,8 +13,8 @@ THREADS = 4
 OPEN_REQUESTS = 4096
 
 
-def make_web_server(host: str, port: int) -> Granian:
-    server = Granian(
+def make_web_server(host: str, port: int) -> MPServer:
+    server = MPServer(
         "lernblatt.wsgi:application",
         address=host,
         port=port,
