@@ -35,6 +35,10 @@ class Course(models.Model):
     bundled = models.BooleanField(default=False)
     # The images and data as the authors have them now: name -> File.digest.
     files = models.JSONField(default=dict)
+    # `course.md` and the lessons as they were imported, likewise. An export gives these bytes while nothing has changed.
+    originals = models.JSONField(default=dict)
+    # For a course that `serve --watch` loads, a hash of its folder's path.
+    watched = models.CharField(max_length=64, blank=True)
 
     objects = CourseQuerySet.as_manager()
 
@@ -55,6 +59,8 @@ class Lesson(models.Model):
     slug = models.SlugField(max_length=80, unique=True)
     name = models.SlugField(max_length=60)
     position = models.PositiveIntegerField(default=0)
+    # Removed from the course's lists. It keeps its address, since students' work refers to it.
+    retired = models.BooleanField(default=False)
     # Both from the published revision, and empty until there is one.
     title = models.CharField(max_length=200, blank=True)
     digest = models.CharField(max_length=64, blank=True)
@@ -96,3 +102,40 @@ class Manuscript(models.Model):
     lesson = models.OneToOneField(Lesson, models.CASCADE, primary_key=True, related_name="manuscript")
     source = models.TextField(blank=True)
     version = models.PositiveIntegerField(default=0)
+    # The tab that saved last, and its count of saves. A tab whose reply got lost must not clash with itself.
+    writer = models.CharField(max_length=40, blank=True)
+    sequence = models.PositiveIntegerField(default=0)
+
+
+class Proof(models.Model):
+    """A manuscript on its way to being published: what the checks found, and what it does to existing work."""
+
+    class State(models.TextChoices):
+        CHECKING = "checking"
+        CHECKED = "checked"
+        FAILED = "failed"
+
+    lesson = models.OneToOneField(Lesson, models.CASCADE, related_name="proof")
+    # Of the manuscript, the course's files and the published revision. Once that differs, the proof is out of date.
+    basis = models.CharField(max_length=64)
+    # The manuscript, with its missing ids added once it is checked.
+    source = models.TextField()
+    files = models.JSONField(default=dict)
+    state = models.CharField(max_length=8, choices=State, default=State.CHECKING)
+    problems = models.JSONField(default=list)
+    effects = models.JSONField(default=list)
+
+
+class Recount(models.Model):
+    """How far the job has come that fits a lesson's stored work to a new revision."""
+
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="recounts")
+    # The blocks whose attempts are graded again. All others are only counted again.
+    regraded = models.JSONField(default=list)
+    # The last sitting that is done, as [scope, user].
+    reached = models.JSONField(default=list)
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    changed_verdicts = models.PositiveIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+    failed = models.BooleanField(default=False)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from lessons.catalog.files import stored_files
+from lessons.catalog.ids import with_ids
 from lessons.catalog.models import Lesson, Manuscript, Revision
 from lessons.format.blocks.base import Block
 from lessons.format.sheet import Sheet, compile_sheet
@@ -29,7 +30,7 @@ def manuscript_sheet(lesson: Lesson) -> Sheet:
 
 @lru_cache(maxsize=16)
 def _compiled(source: str, files: tuple[tuple[str, str], ...]) -> Sheet:
-    return compile_sheet(source, stored_files(dict(files)))
+    return compile_sheet(with_ids(source), stored_files(dict(files)))
 
 
 def earlier_block(lesson: Lesson, block_id: str) -> Block | None:

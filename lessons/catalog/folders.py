@@ -1,0 +1,56 @@
+"""Puts a course's files into the database."""
+
+import re
+from collections.abc import Iterator
+
+from django.db import transaction
+
+from lessons.catalog.files import store_files
+from lessons.catalog.ids import with_lasting_ids
+from lessons.catalog.models import Course, Lesson
+from lessons.catalog.recounting import start_recount
+from lessons.catalog.revisions import add_revision, free_slug
+from lessons.format.course import COURSE_FILE, CourseFiles
+from lessons.format.problems import Problem, SourceError
+
+
+def as_typed(text: str) -> str:
+    """As a browser's text field holds it, and PostgreSQL can store it."""
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\0", "\ufffd")
+
+
+def store_course(course: Course, folder: CourseFiles) -> list[Lesson]:
+    """Stores all but the lessons' text. A lesson that has left the folder is retired, since work may refer to it."""
+    about, data = folder.about, folder.data
+    course.title, course.summary, course.lang = about.title, about.summary, about.lang[:12]
+    course.files = store_files(data)
+    course.originals = store_files({name: folder.contents[name] for name in folder.contents if name not in data})
+    course.save()
+    course.lessons.exclude(name__in=about.lessons).update(retired=True)
+    return [
+        course.lessons.update_or_create(
+            name=name,
+            defaults={"position": position, "retired": False},
+            create_defaults={"position": position, "slug": free_slug(Lesson, name)},
+        )[0]
+        for position, name in enumerate(dict.fromkeys(about.lessons))
+    ]
+
+
+def publish_folder(course: Course, folder: CourseFiles) -> dict[str, list[Problem]]:
+    """Publishes each lesson that has changed and compiles, and returns the other files' mistakes."""
+    try:
+        with transaction.atomic():
+            return dict(_publish_lessons(store_course(course, folder), folder))
+    except SourceError as error:
+        return {COURSE_FILE: error.problems}
+
+
+def _publish_lessons(lessons: list[Lesson], folder: CourseFiles) -> Iterator[tuple[str, list[Problem]]]:
+    for lesson in lessons:
+        name = f"{lesson.name}.md"
+        try:
+            if add_revision(lesson, with_lasting_ids(as_typed(folder.text(name)), lesson), lesson.course.files):
+                start_recount(lesson)
+        except SourceError as error:
+            yield name, error.problems

@@ -1,0 +1,82 @@
+"""Gives an id to each block, row, column and point that needs one and has none."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from django.utils.text import slugify
+
+from lessons.catalog.models import Lesson
+from lessons.catalog.nameable import Nameable, nameables
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+@dataclass
+class _Register:
+    """By the path of ids that leads to a thing, what it was in earlier revisions."""
+
+    earlier: dict[tuple[str, ...], set[str]] = field(default_factory=dict)
+
+    def note(self, things: Iterable[Nameable], within: tuple[str, ...] = ()) -> None:
+        for thing in things:
+            path = (*within, thing.sort, thing.id)
+            self.earlier.setdefault(path, set()).add(thing.likeness)
+            self.note(thing.parts, path)
+
+    def name(self, things: list[Nameable], within: tuple[str, ...] = ()) -> Iterator[tuple[Nameable, str]]:
+        taken = {(thing.sort, thing.id) for thing in things}
+        # One series for each stem, so that a thousand equal rows do not each start counting at 1.
+        series: dict[tuple[str, str], Iterator[str]] = {}
+        for thing in things:
+            name = thing.id
+            if not name:
+                stem = id_from(thing.title, thing.sort, words=3)
+                name = next(
+                    candidate
+                    for candidate in series.setdefault((thing.sort, stem), _candidates(stem))
+                    if (thing.sort, candidate) not in taken and self._fits(thing, (*within, thing.sort, candidate))
+                )
+                taken.add((thing.sort, name))
+                yield thing, name
+            yield from self.name(thing.parts, (*within, thing.sort, name))
+
+    def _fits(self, thing: Nameable, path: tuple[str, ...]) -> bool:
+        return path not in self.earlier or thing.likeness in self.earlier[path]
+
+
+def with_ids(source: str, earlier: Iterable[str] = ()) -> str:
+    """Only inserts `{#id}` marks, so every line keeps its number. An id from an `earlier` source keeps its meaning."""
+    things, register = nameables(source), _Register()
+    if all(thing.id and all(part.id for part in thing.parts) for thing in things):
+        return source
+    for old in earlier:
+        register.note(nameables(old))
+    # Lines and their ends alternate.
+    pieces = re.split(r"(\r\n?|\n)", source)
+    for thing, name in sorted(register.name(things), key=lambda named: -named[0].cell):
+        position = 2 * (thing.line - 1)
+        pieces[position] = _marked(pieces[position], thing.cell, name)
+    return "".join(pieces)
+
+
+def with_lasting_ids(source: str, lesson: Lesson) -> str:
+    """For publishing: stored work must never meet its id on something else."""
+    return with_ids(source, lesson.revisions.values_list("source", flat=True).iterator(chunk_size=10))
+
+
+def id_from(title: str, otherwise: str, words: int = 6) -> str:
+    """A title's first words as an id, or as part of an address."""
+    slug = slugify(title[:200].lower().translate(_UMLAUTS))
+    return "-".join(slug.split("-")[:words])[:50].strip("-_") or otherwise
+
+
+def _candidates(stem: str) -> Iterator[str]:
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+
+
+def _marked(line: str, cell: int, name: str) -> str:
+    ends = [bar.start() for bar in re.finditer(r"(?<!\\)\|", line) if line[: bar.start()].strip(" \t>")]
+    text = line[: ends[cell] if 0 <= cell < len(ends) else None].rstrip()
+    return f"{text} {{#{name}}}{line[len(text) :]}"

@@ -1,0 +1,74 @@
+"""Finds what stored work can refer to in a source, whether or not the source compiles."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from lessons.format.blocks.checklist import _POINT as POINT
+from lessons.format.blocks.kinds import KINDS
+from lessons.format.directives import Directive, cut
+from lessons.format.front_matter import split_front_matter
+from lessons.format.grid import _find_table as find_table
+from lessons.format.grid import _is_blank as is_blank
+from lessons.format.marks import split_mark
+from lessons.format.problems import SourceError
+
+
+@dataclass(frozen=True)
+class Nameable:
+    sort: str
+    id: str
+    # What an id is made from. Students can see ids, so this never holds an answer.
+    title: str
+    # The same for the same thing in two revisions.
+    likeness: str
+    line: int
+    # The table cell in which its mark belongs, or -1 for the end of the line.
+    cell: int = -1
+    parts: list["Nameable"] = field(default_factory=list)
+
+
+def directives_of(source: str) -> list[Directive]:
+    return [piece for piece in cut(split_front_matter(source)[1]) if isinstance(piece, Directive)]
+
+
+def nameables(source: str) -> list[Nameable]:
+    blocks = [block for block in directives_of(source) if block.name in KINDS and KINDS[block.name].takes_work]
+    return [_directive("block", block) for block in blocks]
+
+
+def _directive(sort: str, directive: Directive) -> Nameable:
+    opening = " ".join(re.sub(r"\{#[^{}]*\}", "", directive.body.text).strip().partition("\n")[0].split())
+    likeness = f"{directive.name} {directive.title} {opening}"
+    title = directive.title or directive.name
+    return Nameable(sort, directive.option("id"), title, likeness, directive.line, parts=list(_parts(directive)))
+
+
+def _parts(block: Directive) -> Iterator[Nameable]:
+    if block.name == "table":
+        yield from _columns_and_rows(block)
+    elif block.name == "checklist":
+        line, counted = block.body.line, 0
+        for point in POINT.finditer(block.body.text):
+            line, counted = line + block.body.text.count("\n", counted, point.end()), point.end()
+            text, mark = split_mark(point[1])
+            yield Nameable("point", mark, text, text, line)
+    elif block.name == "lab":
+        yield from (_directive("stage", stage) for stage in block.parts("stage"))
+
+
+def _columns_and_rows(table: Directive) -> Iterator[Nameable]:
+    try:
+        header, *rows = find_table(table)[1]
+    except SourceError:
+        return
+    for position, cell in enumerate(header.cells):
+        title, mark = split_mark(cell)
+        if mark or any(is_blank(row.cells[position]) for row in rows):
+            yield Nameable("column", mark.partition(" ")[0], title, title, header.line, position)
+    for row in rows:
+        first, mark = split_mark(row.cells[0])
+        cells = [first, *row.cells[1:]]
+        if any(map(is_blank, cells)):
+            given = [cell for cell in cells if cell and not is_blank(cell)]
+            yield Nameable("row", mark, "".join(given[:1]), "|".join(given or cells), row.line, 0)
