@@ -1,4 +1,8 @@
+from typing import Any
+
 from django.db import models
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.accounts.models import User
@@ -75,6 +79,7 @@ class Problem(models.TextChoices):
     REJECTED = "rejected", _("The platform rejected the request. Is the person still enrolled in the course?")
     FOREIGN = "foreign", _("The platform named an address that is not among its registered ones.")
     GARBLED = "garbled", _("The platform’s answer could not be read.")
+    NO_COLUMN = "no_column", _("The activity accepts no marks. Turn them on in the platform, and open it again.")
     TOO_MANY = "too_many", _("The course has more than 5,000 members.")
 
 
@@ -136,3 +141,8 @@ class Score(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["link", "student"], name="one_score")]
+
+
+@receiver(post_delete, sender=Link)
+def unlink_assignment(instance: Link, **_signal: Any) -> None:
+    Assignment.objects.filter(pk=instance.assignment_id).update(linked=False)

@@ -1,0 +1,70 @@
+"""A platform's people as accounts, and their places in a course's group."""
+
+from collections.abc import Sequence
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef
+
+from lernblatt.accounts.codes import random_code
+from lernblatt.accounts.login_names import create_accounts
+from lernblatt.accounts.models import User
+from lernblatt.classroom.groups.models import Group, Membership
+from lernblatt.lti.models import Context, Identity
+from lernblatt.lti.protocol.claims import Person
+
+Teaching = Group.teachers.through
+
+
+@transaction.atomic(savepoint=False)
+def admit(context: Context, people: Sequence[Person]) -> list[User]:
+    """Gives each an account, their current name and their role in this one group. It writes only what has changed."""
+    accounts = _accounts(context, people)
+    renamed, teachers, students = [], [], []
+    for person, account in zip(people, accounts, strict=True):
+        if person.names and person.names != (account.given_name, account.family_name):
+            account.given_name, account.family_name = person.names
+            renamed.append(account)
+        if (vars(account).get("teaches"), vars(account).get("attends")) != (person.teaches, not person.teaches):
+            (teachers if person.teaches else students).append(account.pk)
+    if renamed:
+        User.objects.bulk_update(renamed, ["given_name", "family_name"], batch_size=100)
+    if teachers:
+        context.group.teachers.add(*teachers)
+        context.group.memberships.filter(student__in=teachers).delete()
+    if students:
+        context.group.teachers.remove(*students)
+        joining = [Membership(group=context.group, student_id=student) for student in students]
+        Membership.objects.bulk_create(joining, ignore_conflicts=True)
+    return accounts
+
+
+def _accounts(context: Context, people: Sequence[Person]) -> list[User]:
+    issuer = context.platform.issuer
+    found = User.objects.filter(identity__issuer=issuer, identity__subject__in=[person.subject for person in people])
+    found = found.select_related("identity").annotate(
+        teaches=Exists(Teaching.objects.filter(group=context.group_id, user=OuterRef("pk"))),
+        attends=Exists(Membership.objects.filter(group=context.group_id, student=OuterRef("pk"))),
+    )
+    known = {account.identity.subject: account for account in found}
+    if new := [person for person in people if person.subject not in known]:
+        try:
+            known.update(_create(issuer, new))
+        except IntegrityError:
+            # On PostgreSQL, a launch and the member list can bring the same person at the same moment.
+            return _accounts(context, people)
+    return [known[person.subject] for person in people]
+
+
+@transaction.atomic
+def _create(issuer: str, people: Sequence[Person]) -> dict[str, User]:
+    """No group is the origin of these accounts, so no teacher can reset one."""
+    names = [person.names or ("Person", random_code(4)) for person in people]
+    made = create_accounts(
+        [User(given_name=given, family_name=family, password=UNUSABLE_PASSWORD_PREFIX) for given, family in names]
+    )
+    accounts = {person.subject: account for person, account in zip(people, made, strict=True)}
+    Identity.objects.bulk_create(
+        Identity(user=user, issuer=issuer, subject=subject) for subject, user in accounts.items()
+    )
+    return accounts
