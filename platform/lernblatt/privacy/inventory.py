@@ -67,7 +67,7 @@ INVENTORY = [
     Stored(
         _("Log"),
         _("Who reset a password, changed a group, accepted an answer or erased something, and when."),
-        ("accounts.LogEntry",),
+        ("accounts.LogEntry", "classroom.Acceptance"),
     ),
     Stored(
         _("In the browser"),

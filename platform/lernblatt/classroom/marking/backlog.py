@@ -1,0 +1,40 @@
+"""The questions that have answers for a teacher to mark, or marks to look at again."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count
+
+from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.marking.likeliest import work_in
+from lernblatt.classroom.marking.questions import Question
+from lessons.work.models import Mark
+
+
+@dataclass(frozen=True)
+class Backlog:
+    question: Question
+    waiting: int
+    marked: int
+
+
+def backlog_of(group_id: int, assignments: Sequence[Assignment]) -> list[Backlog]:
+    """In the order of the assignments and their lessons."""
+    work = work_in(assignments).filter(user__memberships__group=group_id)
+    waiting: Counter[tuple[str, str, str]] = Counter()
+    for scope, block, parts in work.filter(awaits_review=True).values_list("scope", "block", "parts"):
+        for part, standing in parts.items():
+            waiting[scope, block, part] += len(standing.get("awaiting", ()))
+    marks = Mark.objects.filter(work__in=work).exclude(number=Mark.WHOLE_PART)
+    counted = marks.values_list("work__scope", "work__block", "part").annotate(Count("pk"))
+    marked = Counter({(scope, block, part): count for scope, block, part, count in counted})
+    scopes = {scope for scope, _, _ in waiting + marked}
+    return [
+        Backlog(Question(assignment, task, part), waiting[key], marked[key])
+        for assignment in assignments
+        if assignment.scope in scopes
+        for task in assignment.lesson.sheet.tasks
+        for part in task.fields
+        if waiting[key := (assignment.scope, task.id, part)] or marked[key]
+    ]

@@ -1,0 +1,58 @@
+"""The live grid. Its rows are joined here, since a template would spend most of the time on the cells."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+
+from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.groups.register import STAND_IN
+from lernblatt.classroom.marking.progress import Progress, progress_in
+from lernblatt.classroom.marking.questions import title_of
+
+
+@dataclass(frozen=True)
+class Grid:
+    titles: list[str]
+    # For each Progress: its class, its name, and how many students it has in each task.
+    totals: list[tuple[str, str, list[str]]]
+    rows: str
+
+
+def named_grid(assignment: Assignment, students: Sequence[User], excused: Collection[int]) -> Grid:
+    progress = progress_in(assignment, [student.pk for student in students])
+    url = reverse("marking:student", args=[assignment.group_id, STAND_IN], query={"assignment": assignment.pk})
+    badge = format_html(' <span class="badge">{}</span>', _("excused"))
+    heads = (
+        f'<a id="student-{student.pk}" href="{url.replace(STAND_IN, str(student.pk))}">'
+        f"{escape(str(student))}</a>{badge if student.pk in excused else ''}"
+        for student in students
+    )
+    return _grid(assignment, heads, list(progress.values()))
+
+
+def nameless_grid(assignment: Assignment, students: Sequence[User], *, blind: bool) -> Grid:
+    """The rows are sorted by nothing but their cells, so their order cannot tell whose they are."""
+    rows = sorted(progress_in(assignment, [student.pk for student in students], blind=blind).values())
+    return _grid(assignment, map(str, range(1, len(rows) + 1)), rows)
+
+
+def _grid(assignment: Assignment, heads: Iterable[str], rows: list[list[int]]) -> Grid:
+    cells = [format_html('<td class="{}"><span>{}</span></td>', state.name.lower(), state.label) for state in Progress]
+    counts = [Counter(column) for column in zip(*rows, strict=True)]
+    totals = [
+        (state.name.lower(), str(state.label), [str(count[state]) for count in counts])
+        for state in Progress
+        if state != Progress.ENDED or any(count[state] for count in counts)
+    ]
+    lines = (
+        f'<tr><th scope="row">{head}</th>{"".join([cells[state] for state in row])}</tr>'
+        for head, row in zip(heads, rows, strict=True)
+    )
+    return Grid([title_of(task) for task in assignment.lesson.sheet.tasks], totals, mark_safe("".join(lines)))

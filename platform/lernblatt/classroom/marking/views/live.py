@@ -1,0 +1,82 @@
+"""The page that a teacher keeps open during the lesson."""
+
+import hashlib
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from lernblatt.accounts.access import UserRequest
+from lernblatt.accounts.ordering import by_name
+from lernblatt.classroom.assignments.deadlines import collect_due
+from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.marking.grid import named_grid, nameless_grid
+from lernblatt.classroom.marking.likeliest import likeliest
+from lernblatt.classroom.marking.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES
+from lernblatt.classroom.marking.projector import showable
+from lernblatt.classroom.marking.questions import question_or_404
+from lernblatt.classroom.marking.wrong_answers import mistakes_by_block, wrong_answers_in, wrong_answers_to
+from lessons.format.blocks.table import Table
+
+
+@require_safe
+@login_required
+def live(request: UserRequest, group_id: int) -> HttpResponse:
+    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    assignments = list(group.assignments.select_related("lesson"))
+    chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
+    assignment = chosen[0] if chosen else likeliest(assignments)
+    context = {"group": group, "tab": "live", "assignments": assignments, "assignment": assignment}
+    if assignment:
+        collect_due([assignment])
+        context |= _board(request, assignment)
+        if request.htmx:
+            # Replacing what has not changed would only make a screen reader start again.
+            unchanged = request.GET.get("seen") == context["digest"]
+            return HttpResponse(status=204) if unchanged else render(request, "lernblatt/marking/poll.html", context)
+    context |= {"misses": STUCK_AFTER_MISSES, "minutes": STUCK_AFTER_MINUTES}
+    return render(request, "lernblatt/marking/live.html", context)
+
+
+def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
+    students = sorted(assignment.group.students.only("given_name", "family_name"), key=by_name)
+    allowances, projector = list(assignment.allowances.all()), "projector" in request.GET
+    public = showable(assignment, allowances) if projector else None
+    if public:
+        grid = nameless_grid(assignment, students, blind=not public.verdicts)
+    else:
+        grid = named_grid(assignment, students, {own.student_id for own in allowances if own.excused})
+    # Polls and links name the assignment, or the page would jump to another as soon as that is likelier.
+    query = {name: request.GET[name] for name in ("projector", "paused", "table") if name in request.GET}
+    view = {"query": QueryDict(urlencode({"assignment": assignment.pk, **query})), "projector": projector}
+    common = {"withheld": True} if public and not public.wrong_answers else _common(request, assignment, projector)
+    pieces = {
+        "grid": render_to_string("lernblatt/marking/grid.html", {"grid": grid}),
+        "common": render_to_string("lernblatt/marking/common.html", view | common | {"path": request.path}),
+    }
+    digest = hashlib.sha256("".join(pieces.values()).encode()).hexdigest()[:16]
+    return {**view, **pieces, "digest": digest, "has_students": bool(students), "has_tasks": bool(grid.titles)}
+
+
+def _common(request: UserRequest, assignment: Assignment, public: bool) -> dict[str, Any]:
+    """One table at a time, by default the one with the most mistakes, so that a poll reads few attempts."""
+    counts = mistakes_by_block(assignment)
+    tables = {task: counts.get(task.id, 0) for task in assignment.lesson.sheet.tasks if isinstance(task, Table)}
+    table = max(tables, key=lambda table: (table.id == request.GET.get("table"), tables[table]), default=None)
+    blanks = wrong_answers_in(assignment, table, public=public) if table else []
+    return {"tables": tables.items(), "table": table, "blanks": blanks}
+
+
+@require_safe
+@login_required
+def wrong_answers(request: UserRequest, assignment_id: int, item: str) -> HttpResponse:
+    question = question_or_404(request.user, assignment_id, item)
+    if not question.row:
+        raise Http404
+    context = {"group": question.assignment.group, "tab": "live", "question": question}
+    return render(request, "lernblatt/marking/wrong_answers.html", context | {"answers": wrong_answers_to(question)})

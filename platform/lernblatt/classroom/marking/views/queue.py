@@ -1,0 +1,93 @@
+"""Marking the answers that rules cannot judge."""
+
+import re
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from lernblatt.accounts.access import UserRequest
+from lernblatt.accounts.models import User
+from lernblatt.accounts.ordering import by_name
+from lernblatt.classroom.assignments.deadlines import collect_due
+from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.marking.accepted import accepted_in
+from lernblatt.classroom.marking.backlog import backlog_of
+from lernblatt.classroom.marking.forms import MarkForm
+from lernblatt.classroom.marking.piles import Pile, pile_of, piles_of, targets_of
+from lernblatt.classroom.marking.questions import Question, question_or_404
+from lernblatt.classroom.marking.route import choose_pile, neighbours, next_waiting
+from lessons.templatetags.lessons import points
+from lessons.work.marks import remove_marks, set_marks
+
+
+@require_safe
+@login_required
+def queue(request: UserRequest, group_id: int) -> HttpResponse:
+    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    assignments = list(group.assignments.select_related("lesson"))
+    collect_due(assignments)
+    backlog = backlog_of(group.pk, assignments)
+    context = {
+        "backlog": backlog,
+        "waiting": sum(entry.waiting for entry in backlog),
+        "first": next((entry.question for entry in backlog if entry.waiting), None),
+        "accepted": list(accepted_in(assignments)),
+    }
+    return render(request, "lernblatt/marking/queue.html", {"group": group, "tab": "marking", **context})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def question(request: UserRequest, assignment_id: int, item: str) -> HttpResponse:
+    asked = question_or_404(request.user, assignment_id, item)
+    if request.method == "POST":
+        return _mark(request, asked)
+    if not (piles := piles_of(asked)):
+        context = {"group": asked.assignment.group, "tab": "marking", "question": asked}
+        return render(request, "lernblatt/marking/no_piles.html", context)
+    pile = choose_pile(piles, request.GET.get("at", ""))
+    initial = {"points": points(pile.mark.points), "comment": pile.mark.comment} if pile.mark else {}
+    return _show(request, asked, piles, pile, MarkForm(asked.possible, initial=initial))
+
+
+def _mark(request: UserRequest, asked: Question) -> HttpResponse:
+    pile = pile_of(asked, [int(pk) for pk in re.findall(r"\b[0-9]{1,18}\b", request.POST.get("attempts", ""))])
+    if not pile.attempts:
+        messages.warning(request, _("Nothing was marked: whoever gave this answer is no longer in the group."))
+        return redirect(asked.url)
+    if "remove" in request.POST:
+        remove_marks(targets_of(asked, pile))
+        return redirect(f"{asked.url}?at={pile.first.pk}")
+    given = request.POST.get("preset") or request.POST.get("points")
+    form = MarkForm(asked.possible, {"points": given, "comment": request.POST.get("comment")})
+    if not form.is_valid():
+        others = [other for other in piles_of(asked) if pile.first.pk not in other.ids]
+        return _show(request, asked, sorted([pile, *others], key=lambda one: one.first.pk), pile, form)
+    set_marks(targets_of(asked, pile), form.cleaned_data["points"], form.cleaned_data["comment"], request.user)
+    if following := next_waiting(asked, pile.first.pk):
+        return redirect(following)
+    messages.success(request, _("All answers to “%(lesson)s” are marked.") % {"lesson": asked.assignment})
+    return redirect("marking:queue", asked.assignment.group_id)
+
+
+def _show(request: UserRequest, asked: Question, piles: list[Pile], pile: Pile, form: MarkForm) -> HttpResponse:
+    position = piles.index(pile)
+    previous, following = neighbours(asked, piles, position)
+    context = {
+        "group": asked.assignment.group,
+        "question": asked.put_to(pile.first.work.user_id),
+        "piles": piles,
+        "pile": pile,
+        "number": position + 1,
+        "marked": sum(bool(other.mark) for other in piles),
+        "students": sorted(User.objects.filter(pk__in=pile.students), key=by_name),
+        "previous": previous,
+        "next": following,
+        "form": form,
+        "half": round(form.possible / 2, 2),
+    }
+    return render(request, "lernblatt/marking/question.html", context)

@@ -1,0 +1,58 @@
+"""One student's work, and a teacher's last word on it."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from lernblatt.accounts.access import UserRequest
+from lernblatt.classroom.assignments.deadlines import collect_due
+from lernblatt.classroom.assignments.given import with_own_allowance
+from lernblatt.classroom.assignments.terms import terms_of
+from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.marking.dossier import dossier_of
+from lernblatt.classroom.marking.forms import OverrideForm
+from lernblatt.classroom.marking.history import histories_of, with_history
+from lernblatt.classroom.marking.overriding import override_mark, take_back_override
+from lernblatt.classroom.marking.questions import question_or_404
+from lessons.templatetags.lessons import points
+from lessons.work.models import Work
+
+
+@require_safe
+@login_required
+def student(request: UserRequest, group_id: int, student_id: int) -> HttpResponse:
+    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    member = get_object_or_404(group.students, pk=student_id)
+    assignments = list(with_own_allowance(group.assignments.all(), member).select_related("lesson"))
+    chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
+    collect_due(chosen or assignments)
+    context = {"group": group, "student": member, "assignments": assignments, "chosen": chosen}
+    context["chapters"] = dossier_of(member, chosen or assignments)
+    return render(request, "lernblatt/marking/student.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def override(request: UserRequest, assignment_id: int, student_id: int, item: str) -> HttpResponse:
+    question = question_or_404(request.user, assignment_id, item)
+    assignment = question.assignment
+    member = get_object_or_404(assignment.group.students, pk=student_id)
+    question = question.put_to(member.pk)
+    work = with_history(assignment.work.filter(user=member, block=question.task.id)).first() or Work()
+    part = next(part for part in histories_of(question.task, work, terms_of(assignment)) if part.id == question.part)
+    anchor = f"{assignment.scope}-{question.task.id}"
+    page = reverse("marking:student", args=[assignment.group_id, member.pk])
+    back = f"{page}?assignment={assignment.pk}#{anchor}"
+    if "remove" in request.POST:
+        if part.override:
+            take_back_override(question, member, request.user)
+        return redirect(back)
+    initial = {"points": points(part.override.points), "comment": part.override.comment} if part.override else {}
+    form = OverrideForm(question.possible, request.POST or None, initial=initial)
+    if form.is_valid():
+        override_mark(question, member, request.user, **form.cleaned_data)
+        return redirect(back)
+    context = {"group": assignment.group, "student": member, "question": question, "work": work, "part": part}
+    return render(request, "lernblatt/marking/override.html", context | {"form": form, "back": back})

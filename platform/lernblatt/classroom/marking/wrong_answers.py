@@ -1,0 +1,62 @@
+"""The answers to each blank that were not right, the commonest first."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import Count, QuerySet
+
+from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.marking.questions import Question, members_work
+from lessons.format.blocks.table import Table
+from lessons.grading.keys import canonical
+from lessons.grading.verdicts import Verdict
+from lessons.work.models import Attempt
+
+NOT_RIGHT = (Verdict.WRONG, Verdict.REVIEW)
+
+
+@dataclass(slots=True)
+class WrongAnswer:
+    # Of the earliest attempt that gave it.
+    attempt_id: int
+    text: str
+    verdict: str
+    # One for each student, however often they gave it.
+    work_ids: set[int] = field(default_factory=set)
+
+    @property
+    def students(self) -> int:
+        return len(self.work_ids)
+
+
+def mistakes_by_block(assignment: Assignment) -> dict[str, int]:
+    """How many students have something wrong in each block now."""
+    return dict(members_work(assignment).filter(misses__gt=0).values_list("block").annotate(Count("pk")))
+
+
+def wrong_answers_to(question: Question) -> list[WrongAnswer]:
+    return _gather(question.attempts.filter(verdict__in=NOT_RIGHT)).get(question.part, [])
+
+
+def wrong_answers_in(assignment: Assignment, table: Table, *, public: bool) -> list[tuple[Question, list[WrongAnswer]]]:
+    """In `public`, open answers stay their writers' own, and choices are left out: the wrong one tells the key."""
+    work = members_work(assignment).filter(block=table.id)
+    found = _gather(Attempt.objects.filter(work__in=work, verdict__in=[Verdict.WRONG] if public else NOT_RIGHT))
+    parts = [part for part in table.fields if part in found and not (public and table.is_choice(part))]
+    return [(Question(assignment, table, part), found[part]) for part in parts]
+
+
+def _gather(attempts: QuerySet[Attempt]) -> dict[str, list[WrongAnswer]]:
+    rows = sorted(attempts.values_list("pk", "work", "part", "answer", "verdict"))
+    forms = {text: canonical(text) for text in {row[3] for row in rows}}
+    found: dict[str, dict[str, WrongAnswer]] = defaultdict(dict)
+    for pk, work, part, text, verdict in rows:
+        if forms[text] not in found[part]:
+            found[part][forms[text]] = WrongAnswer(pk, text, verdict)
+        found[part][forms[text]].work_ids.add(work)
+    return {part: _commonest_first(answers.values()) for part, answers in found.items()}
+
+
+def _commonest_first(answers: Iterable[WrongAnswer]) -> list[WrongAnswer]:
+    return sorted(answers, key=lambda answer: -answer.students)
