@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 
@@ -14,6 +15,9 @@ OPEN_REQUESTS = 4096
 
 
 def make_web_server(host: str, port: int) -> MPServer:
+    # Left to itself, glibc keeps the 19 MB of a password's hash for good, once in every thread. Others ignore these.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**21))
+    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**22))
     server = MPServer(
         "lernblatt.wsgi:application",
         address=host,
