@@ -21,7 +21,7 @@ def test_a_teacher_types_a_scale_downloads_the_marks_and_reads_them_on_a_phone(o
     assert_accessible(page)
     page.get_by_role("button", name="Speichern").click()
     table = page.get_by_role("region", name="Bewertet")
-    expect(table.get_by_role("row", name="Maximiliane")).to_contain_text("bestanden ?")
+    expect(table.get_by_role("row", name="Maximiliane")).to_contain_text("? bestanden")
     with page.expect_download() as download:
         page.get_by_role("link", name="Für Excel herunterladen").click()
     assert download.value.suggested_filename.endswith(".xlsx")

@@ -23,8 +23,9 @@ def answer(sitting: Sitting, task: Task, fields: Mapping[str, str], at: datetime
     Work.objects.filter(pk=receipt.work.pk).update(saved_at=at)
 
 
-def type_in(sitting: Sitting, task: Task, fields: Mapping[str, str]) -> None:
-    save_draft(sitting, task, _edit(fields))
+def type_in(sitting: Sitting, task: Task, fields: Mapping[str, str], at: datetime) -> None:
+    work = save_draft(sitting, task, _edit(fields))
+    Work.objects.filter(pk=work.pk).update(saved_at=at)
 
 
 def _edit(fields: Mapping[str, str]) -> Edit:

@@ -31,6 +31,11 @@ EXAMPLES = {
 }
 # A fair answer that the key does not know, for the teacher to accept.
 WORTH_ACCEPTING = {"drosselung/begriff": "Anfragebremse"}
+WRONG_IN_A_ROW = {
+    "term": ["Timeout", "Meldung", "Fehlercode"],
+    "code": ["403", "500", "200"],
+    "number": ["8", "3", "5"],
+}
 
 
 def work_in_class(assignment: Assignment, student_ids: Sequence[int]) -> None:
@@ -54,14 +59,12 @@ def _first_try(table: Table, number: int, dice: Random) -> dict[str, str]:
 def _be_busy(sitting: Sitting, table: Table, doing: str, number: int, dice: Random) -> None:
     first = _first_try(table, number, dice)
     if doing == "typing":
-        type_in(sitting, table, dict(list(first.items())[:2]))
+        type_in(sitting, table, dict(list(first.items())[:2]), timezone.now())
     elif doing == "trying":
         _try(sitting, table, [first], minutes_ago=2)
     else:
         part, blank = list(table.blanks.items())[1]
-        wrong = ["Timeout", "Fehlermeldung", "Backup"] if blank.key.kind == "term" else ["403", "500", "200"]
-        wrong = ["8", "3", "5"] if blank.key.kind == "number" else wrong
-        _try(sitting, table, [first | {part: text} for text in wrong], minutes_ago=6)
+        _try(sitting, table, [first | {part: text} for text in WRONG_IN_A_ROW[blank.key.kind]], minutes_ago=6)
 
 
 def _try(sitting: Sitting, table: Table, tries: Sequence[dict[str, str]], minutes_ago: int) -> None:

@@ -38,15 +38,16 @@ def add_programs(test_id: int, student_ids: list[int]) -> None:
         place = places[sitting.user_id]
         if place not in (graded.EXCUSED, graded.MISSING, graded.EXTENDED, graded.ZERO):
             _solve(sitting, sitting.sheet.tasks[0], place, graded.handed_in_at(test, place))
+    yesterday = timezone.now() - timedelta(hours=20)
     progress = dict(zip(student_ids, HOMEWORK_PROGRESS, strict=False))
     for sitting in sittings_of(_homework(test), [student for student in progress if student in members]):
         tasks = [block for block in sitting.sheet.blocks_for(sitting.seed) if isinstance(block, Task)]
         done = progress[sitting.user_id]
         for step, block in enumerate(tasks[:done]):
-            _solve(sitting, block, places[sitting.user_id], timezone.now() - timedelta(hours=20, minutes=-9 * step))
+            _solve(sitting, block, places[sitting.user_id], yesterday + timedelta(minutes=9 * step))
         for block in tasks[done : done + 1]:
             if isinstance(block, Exercise) and not isinstance(block, Order):
-                type_in(sitting, block, {CODE: f"{block.starter}\n# Hier mache ich morgen weiter.\n"})
+                type_in(sitting, block, {CODE: f"{block.starter}\n# Hier mache ich morgen weiter.\n"}, yesterday)
 
 
 def _homework(test: Assignment) -> Assignment:

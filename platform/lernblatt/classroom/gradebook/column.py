@@ -9,7 +9,7 @@ from functools import cache
 from django.utils import timezone
 
 from lernblatt.classroom.assignments.models import Allowance, Assignment
-from lernblatt.classroom.assignments.results import Result, result_of
+from lernblatt.classroom.assignments.results import result_of
 from lernblatt.classroom.assignments.scheme import Entry, scheme_of
 from lernblatt.classroom.gradebook.figures import EXCUSED, MISSING, NOT_DUE, Figure, Score, figure_of
 from lernblatt.classroom.gradebook.scales import Scale
@@ -47,18 +47,16 @@ def column_of(
     blocks = [entry.task.id for entry in entries]
 
     @cache
-    def figure(result: Result, due: bool, complete: bool) -> Figure:
-        # Half-done work must not look like a failure while there is time. With no deadline, handing in all ends it.
-        counts = assignment.graded and bool(result.required) and (due or (complete and not assignment.deadline))
-        return figure_of(result, scale if assignment.graded and (due or complete) else None, due=due, counts=counts)
-
-    @cache
     def line(found: tuple[Score | None, ...], due: bool, excused: bool) -> tuple[tuple[Score, ...], Figure]:
         work = {block: score for block, score in zip(blocks, found, strict=True) if score}
         complete = all(entry.task.id in work for entry in entries if entry.required)
         gap = EXCUSED if excused else MISSING if due else NOT_DUE
         shown = [score or (gap if entry.required else NOT_DUE) for entry, score in zip(entries, found, strict=True)]
-        return tuple(shown), figure(result_of(scheme, assignment.points, work, excused=excused), due, complete)
+        result = result_of(scheme, assignment.points, work, excused=excused)
+        # Half-done work must not look like a failure while there is time. With no deadline, handing in all ends it.
+        counts = assignment.graded and bool(result.required) and (due or (complete and not assignment.deadline))
+        gets_grade = assignment.graded and (due or complete)
+        return tuple(shown), figure_of(result, scale if gets_grade else None, due=due, counts=counts)
 
     usual = _is_due(assignment, None, now), False
     own = {student: (_is_due(assignment, one, now), one.excused) for student, one in allowances.items()}

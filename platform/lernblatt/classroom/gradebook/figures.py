@@ -1,10 +1,11 @@
 """What the gradebook says about one student: in a task, in an assignment and overall."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 
 from lernblatt.classroom.assignments.results import Result, State, round_down
@@ -50,6 +51,7 @@ class Figure:
     counts: bool = False
 
 
+@lru_cache(maxsize=8192)
 def figure_of(result: Result, scale: Scale | None, *, due: bool, counts: bool) -> Figure:
     """Practice has no scale."""
     if result.state == State.EXCUSED:
@@ -65,14 +67,14 @@ def figure_of(result: Result, scale: Scale | None, *, due: bool, counts: bool) -
     return Figure(status, reached, result.out_of, result.points, result.percent, grade, counts)
 
 
-def overall(figures: Iterable[Figure], scale: Scale) -> Figure:
+def overall(figures: Sequence[Figure], scale: Scale) -> Figure:
     """Each assignment weighs as much as it has points."""
     counted = [figure for figure in figures if figure.counts]
     if not counted:
-        return Figure(Status.NOT_DUE)
+        return Figure(Status.EXCUSED if all(one.status is Status.EXCUSED for one in figures) else Status.NOT_DUE)
     reached, out_of = _sum([figure.reached for figure in counted]), sum((one.out_of for one in counted), Decimal())
-    statuses, share = {figure.status for figure in counted}, reached / Fraction(out_of)
-    if statuses == {Status.MISSING}:
+    statuses, share = [figure.status for figure in counted], reached / Fraction(out_of)
+    if statuses.count(Status.MISSING) == len(statuses):
         return Figure(Status.MISSING, out_of=out_of, counts=True)
     status = Status.REVIEW if Status.REVIEW in statuses else Status.MARKED
     return Figure(status, reached, out_of, round_down(reached, 2), round_down(share * 100, 1), scale.grade(share), True)

@@ -58,15 +58,15 @@ class Grid:
 
     def _grade_cell(self, figure: Figure) -> str:
         if figure.counts:
-            return f'<td class="grade">{escape(figure.grade)}{self._question(figure.status)}</td>'
+            return f'<td class="grade">{self._question(figure.status)}{escape(figure.grade)}</td>'
         so_far = f"({escape(figure.grade)})" if figure.grade else "" if figure.percent is None else self._running
         return f'<td class="muted">{so_far}</td>'
 
     def _points(self, points: Decimal, status: Status) -> str:
-        return plain(points, self._mark) + self._question(status)
+        return self._question(status) + plain(points, self._mark)
 
     def _question(self, status: Status) -> str:
-        return f' <abbr class="awaits" title="{self._words[status]}">?</abbr>' if status is Status.REVIEW else ""
+        return f'<abbr class="awaits" title="{self._words[status]}">?</abbr> ' if status is Status.REVIEW else ""
 
     def _gap(self, status: Status, place: str, width: int) -> str:
         word = "–" if status is Status.NOT_DUE else self._words[status]

@@ -3,24 +3,25 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from lernblatt.classroom.gradebook.models import Grading
 from lernblatt.classroom.gradebook.own_scale import Step, read_steps
 from lernblatt.classroom.groups.models import Group
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scale:
     # The best grade first, and the last from 0%.
     steps: tuple[Step, ...]
 
     @cached_property
-    def _least_shares(self) -> list[tuple[Fraction, str]]:
-        return [(Fraction(step.percent) / 100, step.grade) for step in self.steps]
+    def _least_shares(self) -> list[tuple[int, int, str]]:
+        return [(*(Fraction(step.percent) / 100).as_integer_ratio(), step.grade) for step in self.steps]
 
     def grade(self, share: Fraction) -> str:
-        return next(grade for least, grade in self._least_shares if share >= least)
+        reached, whole = share.as_integer_ratio()
+        return next(grade for least, of, grade in self._least_shares if reached * of >= least * whole)
 
 
 def _scale(grades: str, *percents: int) -> Scale:
@@ -40,4 +41,9 @@ def grading_of(group: Group) -> Grading:
 
 def scale_of(group: Group) -> Scale:
     grading = grading_of(group)
-    return SCALES.get(grading.kind) or Scale(read_steps(grading.own))
+    return SCALES.get(grading.kind) or _own_scale(grading.own)
+
+
+@lru_cache(maxsize=256)
+def _own_scale(text: str) -> Scale:
+    return Scale(read_steps(text))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-import xlsxwriter
+import xlsxwriter  # type: ignore[import-untyped]
 from django.utils.text import Truncator
 
 from lernblatt.classroom.gradebook.words import plain

@@ -25,7 +25,7 @@ def test_missing_excused_awaiting_review_and_zero_read_differently(a_class):
         ("Ernst", ["–", "–", "–"]),
         ("Meier", ["fehlt", "fehlt", "fehlt"]),
         ("Özdemir", ["entschuldigt", "entschuldigt", "entschuldigt"]),
-        ("Roth", ["2 ?", "66,6", "4 ?", "2", "0 ?"]),
+        ("Roth", ["? 2", "66,6", "? 4", "2", "? 0"]),
         ("Zander", ["0", "0,0", "6", "0", "fehlt"]),
     ]
 
