@@ -24,7 +24,7 @@ class Effect:
 
 def effects_of(changes: Sequence[Change], part: str) -> list[Effect]:
     """Only of members: somebody who has left the group is regraded too, but is no longer its teachers' business."""
-    ids = {assignment_id(change.work.scope) for change in changes}
+    ids = {assignment_id(change.work.scope) or 0 for change in changes}
     assignments = {found.scope: found for found in Assignment.objects.filter(pk__in=ids).select_related("group")}
     memberships = Membership.objects.filter(group__in={found.group_id for found in assignments.values()})
     members = {(member.group_id, member.student_id): member.student for member in memberships.select_related("student")}

@@ -13,7 +13,7 @@ from lessons.grading.keys import canonical
 from lessons.grading.verdicts import Verdict
 from lessons.work.models import Attempt
 
-NOT_RIGHT = (Verdict.WRONG, Verdict.REVIEW)
+NOT_RIGHT = (Verdict.WRONG, Verdict.UNCLEAR, Verdict.REVIEW)
 
 
 @dataclass(slots=True)
@@ -30,6 +30,9 @@ class WrongAnswer:
         return len(self.work_ids)
 
 
+Blanks = list[tuple[Question, list[WrongAnswer]]]
+
+
 def mistakes_by_block(assignment: Assignment) -> dict[str, int]:
     """How many students have something wrong in each block now."""
     return dict(members_work(assignment).filter(misses__gt=0).values_list("block").annotate(Count("pk")))
@@ -39,11 +42,11 @@ def wrong_answers_to(question: Question) -> list[WrongAnswer]:
     return _gather(question.attempts.filter(verdict__in=NOT_RIGHT)).get(question.part, [])
 
 
-def wrong_answers_in(assignment: Assignment, table: Table, *, public: bool) -> list[tuple[Question, list[WrongAnswer]]]:
-    """In `public`, open answers stay their writers' own, and choices are left out: the wrong one tells the key."""
+def wrong_answers_in(assignment: Assignment, table: Table) -> Blanks:
     work = members_work(assignment).filter(block=table.id)
-    found = _gather(Attempt.objects.filter(work__in=work, verdict__in=[Verdict.WRONG] if public else NOT_RIGHT))
-    parts = [part for part in table.fields if part in found and not (public and table.is_choice(part))]
+    found = _gather(Attempt.objects.filter(work__in=work, verdict__in=NOT_RIGHT))
+    parts = [part for part in table.fields if part in found]
+    parts.sort(key=lambda part: -found[part][0].students)
     return [(Question(assignment, table, part), found[part]) for part in parts]
 
 

@@ -46,7 +46,7 @@ def test_the_preview_names_whose_points_would_change_and_changes_nothing(desk, a
     assert "Ben Bauer" in page.text
     assignment.refresh_from_db()
     assert (assignment.accepted, points_of(ada, assignment)) == ({}, 0)
-    assert not (Acceptance.objects.exists() or Regrade.objects.exists() or LogEntry.objects.exists())
+    assert [model.objects.count() for model in (Acceptance, Regrade, LogEntry)] == [0, 0, 0]
 
 
 def test_an_accepted_answer_counts_in_all_own_groups_and_in_no_other(desk, teacher, assignment, pupils):

@@ -69,6 +69,8 @@ def test_wrong_answers_count_each_member_once_and_nobody_else(desk, mid_lesson, 
 
 def test_the_projector_shows_no_name_key_or_allowance_and_no_telling_order(desk, mid_lesson, pupils):
     grant_allowance([mid_lesson], pupils[3], excused=True)
+    says(pupils[0], mid_lesson, NAME, "Frau Dorn")
+    assert "Frau Dorn" in desk.get(live(mid_lesson)).text
     assert "Dana Dorn</a> <span" in desk.get(live(mid_lesson)).text
 
     for headers in ({}, {"HX-Request": "true"}):
@@ -122,6 +124,11 @@ def test_a_poll_replaces_nothing_until_something_has_changed(desk, assignment, p
     says(pupils[0], assignment, NAME, "<Maus>")
 
     assert "&lt;Maus&gt;" in desk.get(url, headers={"HX-Request": "true"}).text
+
+
+def test_a_page_left_open_after_logging_out_reloads_to_the_login(client, assignment):
+    assert client.get(live(assignment), headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+    assert client.get(live(assignment)).url.startswith(reverse("accounts:login"))
 
 
 def test_more_students_cost_no_more_queries(desk, mid_lesson):

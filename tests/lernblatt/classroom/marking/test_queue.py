@@ -9,6 +9,7 @@ from lessons.work.models import Mark
 from tests.factories import GroupFactory
 from tests.lernblatt.accounts.ways_in import logged_in
 from tests.lernblatt.classroom.marking.classes import NAME, OWN_NUMBERS, SENTENCE, assigned, points_of, says
+from tests.together import at_once
 from tests.working import type_in
 
 
@@ -75,6 +76,16 @@ def test_impossible_points_are_refused_and_the_comment_is_kept(desk, assignment,
     assert list(page.context["form"].errors) == ["points"]
     assert "Mühsam getippt" in page.text
     assert not Mark.objects.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_double_click_marks_once(teacher, assignment, pupils):
+    fields = {"attempts": says(pupils[0], assignment, SENTENCE, "Er ist grau.").pk, "preset": "1"}
+
+    responses = at_once(lambda desk: desk.post(question(assignment), fields), [logged_in(teacher) for _ in range(4)])
+
+    assert {response.status_code for response in responses} == {302}
+    assert (Mark.objects.count(), points_of(pupils[0], assignment)) == (1, 1)
 
 
 def test_an_attempt_from_another_group_is_not_marked(desk, teacher, assignment, student):

@@ -9,8 +9,10 @@ from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from lernblatt.accounts.access import UserRequest
+from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
@@ -18,15 +20,22 @@ from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.marking.grid import named_grid, nameless_grid
 from lernblatt.classroom.marking.likeliest import likeliest
 from lernblatt.classroom.marking.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES
-from lernblatt.classroom.marking.projector import showable
+from lernblatt.classroom.marking.projector import fit_to_project, showable
 from lernblatt.classroom.marking.questions import question_or_404
 from lernblatt.classroom.marking.wrong_answers import mistakes_by_block, wrong_answers_in, wrong_answers_to
 from lessons.format.blocks.table import Table
 
 
 @require_safe
-@login_required
 def live(request: UserRequest, group_id: int) -> HttpResponse:
+    # After a logout in another tab, the names leave the screen instead of standing there as if they were live.
+    if request.htmx and request.user.is_anonymous:
+        return HttpResponseClientRefresh()
+    return _live(request, group_id)
+
+
+@login_required
+def _live(request: UserRequest, group_id: int) -> HttpResponse:
     group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
     assignments = list(group.assignments.select_related("lesson"))
     chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
@@ -54,7 +63,7 @@ def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
     # Polls and links name the assignment, or the page would jump to another as soon as that is likelier.
     query = {name: request.GET[name] for name in ("projector", "paused", "table") if name in request.GET}
     view = {"query": QueryDict(urlencode({"assignment": assignment.pk, **query})), "projector": projector}
-    common = {"withheld": True} if public and not public.wrong_answers else _common(request, assignment, projector)
+    common = {"withheld": True} if public and not public.wrong_answers else _common(request, assignment, students)
     pieces = {
         "grid": render_to_string("lernblatt/marking/grid.html", {"grid": grid}),
         "common": render_to_string("lernblatt/marking/common.html", view | common | {"path": request.path}),
@@ -63,12 +72,14 @@ def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
     return {**view, **pieces, "digest": digest, "has_students": bool(students), "has_tasks": bool(grid.titles)}
 
 
-def _common(request: UserRequest, assignment: Assignment, public: bool) -> dict[str, Any]:
+def _common(request: UserRequest, assignment: Assignment, students: list[User]) -> dict[str, Any]:
     """One table at a time, by default the one with the most mistakes, so that a poll reads few attempts."""
     counts = mistakes_by_block(assignment)
     tables = {task: counts.get(task.id, 0) for task in assignment.lesson.sheet.tasks if isinstance(task, Table)}
     table = max(tables, key=lambda table: (table.id == request.GET.get("table"), tables[table]), default=None)
-    blanks = wrong_answers_in(assignment, table, public=public) if table else []
+    blanks = wrong_answers_in(assignment, table) if table else []
+    if "projector" in request.GET:
+        blanks = fit_to_project(blanks, students)
     return {"tables": tables.items(), "table": table, "blanks": blanks}
 
 
