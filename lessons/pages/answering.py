@@ -8,10 +8,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from lessons.catalog.sheets import earlier_block
-from lessons.format.blocks.base import Block, CodeTask
+from lessons.format.blocks.base import Block
 from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block, with_form_fields
-from lessons.pages.lookup import find_task, from_script, with_sitting
+from lessons.pages.lookup import find_code_task, find_task, from_script, with_sitting
 from lessons.pages.posts import changes_work, read_edit, read_number, read_request_id
 from lessons.pages.showing import shown_verdict
 from lessons.translation import translate
@@ -31,7 +31,7 @@ def draft(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpResponse
         raise Http404
     work = save_draft(sitting, block, read_edit(request))
     return (
-        JsonResponse({"version": work.version})
+        JsonResponse({"version": work.version, "fields": work.draft})
         if from_script(request)
         else redirect(Addresses.of(sitting, block_id).back)
     )
@@ -64,9 +64,7 @@ def result(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpRespons
 @with_sitting
 @changes_work
 def hint(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpResponse:
-    task = find_task(sitting, block_id)
-    if not isinstance(task, CodeTask):
-        raise Http404
+    task = find_code_task(sitting, block_id)
     keep_text(request, sitting, task)
     return _respond(request, sitting, task, open_hint(sitting, task, read_number(request, "hint")))
 
@@ -83,14 +81,17 @@ def solution(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpRespo
 @require_safe
 @with_sitting
 def history(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpResponse:
-    task = find_task(sitting, block_id)
+    task = find_code_task(sitting, block_id)
     work = sitting.work.filter(block=block_id).first()
     attempts = Attempt.objects.filter(work=work).defer("outcome").order_by("-pk") if work else []
     context = {
         "this": task,
         "urls": Addresses.of(sitting, block_id),
         "version": work.version if work else 0,
-        "attempts": [(attempt, shown_verdict(attempt.verdict, sitting.terms)) for attempt in attempts],
+        "attempts": [
+            (attempt.number, attempt.created_at, attempt.answer, shown_verdict(attempt.verdict, sitting.terms))
+            for attempt in attempts
+        ],
     }
     return render(request, f"lessons/lesson/{'attempts' if from_script(request) else 'history'}.html", context)
 

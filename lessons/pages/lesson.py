@@ -4,51 +4,59 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import reverse
 
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.prose import HandbookSection
+from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block, with_form_fields
 from lessons.pages.fragments import fragment
+from lessons.pages.languages import language_marks
 from lessons.work.models import Work
 from lessons.work.policy import get_policy
 from lessons.work.sitting import Sitting
+from lessons.work.terms import PREVIEW
+
+
+def students_blocks(sitting: Sitting) -> list[Block]:
+    return [block for block in sitting.sheet.blocks_for(sitting.seed) if not isinstance(block, HandbookSection)]
 
 
 def lesson_context(request: HttpRequest, sitting: Sitting) -> dict[str, Any]:
-    blocks = [block for block in sitting.sheet.blocks_for(sitting.seed) if not isinstance(block, HandbookSection)]
-    work = {row.block: row for row in sitting.work}
+    blocks = students_blocks(sitting)
+    work = {row.block: row for row in sitting.read_work()}
+    pieces: list[str] = [render_block(sitting, block, work.get(block.id)) for block in blocks]
+    if sitting.terms.scope == PREVIEW:
+        pieces = [f'<div data-line="{block.line}">{html}</div>' for block, html in zip(blocks, pieces, strict=True)]
     return {
         "about": sitting.sheet.about,
-        "kinds": {block.kind for block in blocks},
-        "head": _head(sitting),
         "notice": sitting.terms.notice,
-        "body": with_form_fields(
-            "".join(render_block(sitting, block, work.get(block.id)) for block in blocks), request
-        ),
+        "body": with_form_fields("".join(pieces), request),
         "leftovers": list(_leftovers(blocks, work)),
-        "end": _end(request, sitting),
+        **_surroundings(request, sitting, blocks),
     }
 
 
-def _head(sitting: Sitting) -> str:
-    sheet, course = sitting.sheet, sitting.lesson.course.title
-    context = {"about": sheet.about, "outline": sheet.outline, "course": course}
-    return fragment("lessons/lesson/head.html", (sheet, course), lambda: context)
-
-
-def _end(request: HttpRequest, sitting: Sitting) -> str:
-    policy, lesson, user = get_policy(), sitting.lesson, request.user
-    teacher = user.is_authenticated and policy.is_teacher(user)
-    key = (lesson.slug, lesson.pk, teacher, user.is_authenticated)
+def _surroundings(request: HttpRequest, sitting: Sitting, blocks: list[Block]) -> dict[str, str]:
+    policy, lesson, sheet, visitor = get_policy(), sitting.lesson, sitting.sheet, not sitting.user_id
+    teacher = not visitor and policy.is_teacher(request.user)
+    key = (sheet, lesson.pk, lesson.slug, lesson.course.title, sitting.terms.scope, teacher, visitor)
 
     def context() -> dict[str, Any]:
         return {
-            "assign_url": policy.assign_url(lesson) if teacher or not user.is_authenticated else "",
-            "handbook_url": reverse("lessons:handbook", args=[lesson.slug]) if teacher else "",
+            "about": sheet.about,
+            "outline": sheet.outline,
+            "course": lesson.course.title,
+            "kinds": {block.kind for block in blocks},
+            "urls": Addresses.of(sitting),
+            "preview": sitting.terms.scope == PREVIEW,
+            "visitor": visitor,
+            "teacher": teacher,
+            "assign_url": policy.assign_url(lesson) if teacher or visitor else "",
+            **language_marks(sheet.about.lang),
         }
 
-    return fragment("lessons/lesson/end.html", key, context)
+    names = ("assets", "head", "outline", "end", "status")
+    return {name: fragment(f"lessons/lesson/{name}.html", key, context) for name in names}
 
 
 def _leftovers(blocks: list[Block], work: dict[str, Work]) -> Iterator[str]:

@@ -4,23 +4,39 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import CharField
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import render, resolve_url
 from django.utils.translation import gettext as _
 
 from lessons.catalog.models import Lesson
-from lessons.format.blocks.base import Block, Task
+from lessons.format.blocks.base import Block, CodeTask, Task
 from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable
+from lessons.pages.fields import read_fields
+from lessons.prepared import Prepared, Slot
 from lessons.work.policy import sitting_of
 from lessons.work.sitting import Sitting
 
 P = ParamSpec("P")
 
 
+_lessons_at = Prepared(
+    lambda: (
+        Lesson.objects.select_related("course")
+        .defer("course__files", "course__summary")
+        .filter(slug=Slot("slug", CharField()))
+        .order_by()
+    )
+)
+
+
 def find_lesson(slug: str) -> Lesson:
-    return get_object_or_404(Lesson.objects.select_related("course"), slug=slug)
+    if found := _lessons_at(slug=slug):
+        return found[0]
+    raise Http404
 
 
 def with_sitting(view: Callable[Concatenate[HttpRequest, Sitting, P], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -33,9 +49,9 @@ def with_sitting(view: Callable[Concatenate[HttpRequest, Sitting, P], HttpRespon
             if sitting:
                 return view(request, sitting, *args, **kwargs)
         except SourceError:
-            return refusal(_("This lesson has a mistake that its author must mend first."), 409)
+            return refusal(request, _("This lesson has a mistake that its author must mend first."), 409)
         except GradingUnavailable:
-            return refusal(_("The server is very busy. Please try again in a moment."), 503)
+            return refusal(request, _("The server is very busy. Please try again in a moment."), 503)
         if request.user.is_authenticated:
             raise Http404
         return ask_to_log_in(request)
@@ -46,15 +62,23 @@ def with_sitting(view: Callable[Concatenate[HttpRequest, Sitting, P], HttpRespon
 def ask_to_log_in(request: HttpRequest) -> HttpResponse:
     if request.method == "GET" and not from_script(request):
         return redirect_to_login(request.get_full_path())
-    return refusal(_("Please log in again."), 401)
+    return refusal(request, _("You are no longer logged in."), 401)
 
 
 def from_script(request: HttpRequest) -> bool:
     return "HTTP_HX_REQUEST" in request.META
 
 
-def refusal(text: str, status: int) -> HttpResponse:
-    return HttpResponse(text, "text/plain; charset=utf-8", status)
+def refusal(request: HttpRequest, reason: str, status: int) -> HttpResponse:
+    """A script keeps the typed text itself. Without one, the page gives it back."""
+    if from_script(request):
+        return HttpResponse(reason, "text/plain; charset=utf-8", status)
+    context = {
+        "reason": reason,
+        "typed": [text for text in read_fields(request).values() if text.strip()],
+        "login": resolve_url(settings.LOGIN_URL) if status == 401 else "",
+    }
+    return render(request, "lessons/lesson/refusal.html", context, status=status)
 
 
 def find_block(sitting: Sitting, block_id: str) -> Block:
@@ -65,5 +89,11 @@ def find_block(sitting: Sitting, block_id: str) -> Block:
 
 def find_task(sitting: Sitting, block_id: str) -> Task:
     if task := sitting.task(block_id):
+        return task
+    raise Http404
+
+
+def find_code_task(sitting: Sitting, block_id: str) -> CodeTask:
+    if isinstance(task := sitting.task(block_id), CodeTask):
         return task
     raise Http404

@@ -8,27 +8,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from lessons.format.blocks.base import Block
 from lessons.pages.addresses import Addresses
-from lessons.pages.lookup import ask_to_log_in, from_script, refusal
+from lessons.pages.fields import read_fields, storable
+from lessons.pages.lookup import from_script, refusal
 from lessons.work.drafts import MAX_DRAFT_LENGTH, DraftTooLong, Edit, StaleDraft
 from lessons.work.sitting import Sitting
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, Sitting, P], HttpResponse]
-
-PREFIX = "a."
-
-
-def read_fields(request: HttpRequest) -> dict[str, str]:
-    """Also the fields that the lesson has lost since the page was shown, so that their text is kept."""
-    posted = ((name.removeprefix(PREFIX), text) for name, text in request.POST.items() if name.startswith(PREFIX))
-    return {_storable(name): _storable(str(text)) for name, text in posted}
-
-
-def _storable(text: str) -> str:
-    # Forms send CRLF for each line end, and PostgreSQL stores no NUL.
-    return text.replace("\r\n", "\n").replace("\0", "")
 
 
 def read_number(request: HttpRequest, name: str) -> int:
@@ -37,13 +24,13 @@ def read_number(request: HttpRequest, name: str) -> int:
 
 
 def read_edit(request: HttpRequest) -> Edit:
-    writer = _storable(request.POST.get("writer", ""))[:40]
+    writer = storable(request.POST.get("writer", ""))[:40]
     return Edit(read_fields(request), read_number(request, "version"), writer, read_number(request, "sequence"))
 
 
 def read_request_id(request: HttpRequest) -> str:
     """A form without scripts has the id that it was rendered with, so sending it twice is one request."""
-    return _storable(request.POST.get("request", ""))[:60]
+    return storable(request.POST.get("request", ""))[:60]
 
 
 def changes_work(view: View[P]) -> View[P]:
@@ -52,11 +39,11 @@ def changes_work(view: View[P]) -> View[P]:
     @wraps(view)
     def guarded(request: HttpRequest, sitting: Sitting, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         if not sitting.user_id or request.POST.get("user", str(sitting.user_id)) != str(sitting.user_id):
-            return ask_to_log_in(request)
+            return refusal(request, _("You are no longer logged in."), 401)
         try:
             return view(request, sitting, *args, **kwargs)
         except DraftTooLong:
-            return refusal(_("A block can hold %(limit)s characters.") % {"limit": MAX_DRAFT_LENGTH}, 413)
+            return refusal(request, _("A block can hold %(limit)s characters.") % {"limit": MAX_DRAFT_LENGTH}, 413)
         except StaleDraft as stale:
             return _conflict(request, sitting, stale)
 
@@ -67,15 +54,13 @@ def _conflict(request: HttpRequest, sitting: Sitting, stale: StaleDraft) -> Http
     work = stale.work
     if from_script(request):
         return JsonResponse({"version": work.version, "fields": work.draft}, status=409)
-    block: Block | None = sitting.block(work.block)
     mine = read_fields(request)
     context = {
-        "this": block,
         "work": work,
         "mine": mine,
         "differences": [
             (text, work.draft.get(name, "")) for name, text in mine.items() if text != work.draft.get(name, "")
         ],
-        "back": Addresses.of(sitting, work.block).back,
+        "urls": Addresses.of(sitting, work.block),
     }
     return render(request, "lessons/lesson/conflict.html", context, status=409)

@@ -20,14 +20,28 @@ class Progress:
     finished: int
     started: bool
 
+    @property
+    def done(self) -> bool:
+        return self.finished == self.tasks > 0
+
 
 def courses_with_progress(user: Any) -> list[tuple[Course, list[Progress]]]:
-    lessons = Lesson.objects.filter(course__in=get_policy().courses(user)).exclude(digest="").select_related("course")
+    lessons = (
+        Lesson.objects.filter(course__in=get_policy().courses(user), retired=False)
+        .exclude(digest="")
+        .select_related("course")
+    )
     finished = _finished_blocks(user) if user.is_authenticated else {}
     return [
         (course, [_progress(lesson, finished.get(lesson.pk)) for lesson in group])
         for course, group in groupby(lessons.order_by("course", "position", "pk"), lambda lesson: lesson.course)
     ]
+
+
+def next_step(courses: list[tuple[Course, list[Progress]]]) -> Progress | None:
+    """The first lesson that is under way, or else the first that is not done."""
+    to_do = [entry for _, entries in courses for entry in entries if not entry.done]
+    return min(to_do, key=lambda entry: not (entry.started and entry.tasks), default=None)
 
 
 def _finished_blocks(user: Any) -> dict[int, set[str]]:

@@ -1,36 +1,43 @@
-"""The pages that are read: the list of courses, a lesson and its handbook."""
+"""The pages that are read: the list of courses and a lesson."""
 
-from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from itertools import pairwise
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from lessons.pages.lesson import lesson_context
-from lessons.pages.lookup import find_lesson, with_sitting
-from lessons.pages.progress import courses_with_progress
+from lessons.pages.lookup import with_sitting
+from lessons.pages.progress import courses_with_progress, next_step
 from lessons.work.policy import get_policy
 from lessons.work.sitting import Sitting
+from lessons.work.terms import PREVIEW
 
 
 @require_safe
 def start(request: HttpRequest) -> HttpResponse:
+    courses = courses_with_progress(request.user)
     notice = get_policy().start_notice(request.user) if request.user.is_authenticated else ""
-    return render(
-        request, "lessons/lesson/start.html", {"courses": courses_with_progress(request.user), "notice": notice}
-    )
+    context = {"courses": courses, "next": next_step(courses), "notice": notice}
+    return render(request, "lessons/lesson/start.html", context)
 
 
 @require_safe
 @with_sitting
 def lesson(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    return render(request, "lessons/lesson/lesson.html", lesson_context(request, sitting))
+    if sitting.terms.scope != PREVIEW:
+        return render(request, "lessons/lesson/lesson.html", lesson_context(request, sitting))
+    response = render(request, "lessons/lesson/preview.html", lesson_context(request, sitting))
+    response["X-Frame-Options"] = "SAMEORIGIN"
+    return response
 
 
 @require_safe
-@login_required
-def handbook(request: HttpRequest, slug: str) -> HttpResponse:
-    lesson = find_lesson(slug)
-    if not (lesson.digest and get_policy().may_read_handbook(request.user, lesson)):
-        raise Http404
-    context = {"lesson": lesson, "about": lesson.sheet.about, "blocks": lesson.sheet.blocks_for(0)}
-    return render(request, "lessons/lesson/handbook.html", context)
+@with_sitting
+def next_lesson(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    """Found only when it is asked for, so that the link costs the lesson's page no query."""
+    slugs = sitting.lesson.course.lessons.filter(retired=False).exclude(digest="").values_list("slug", flat=True)
+    following = dict(pairwise(slugs)).get(sitting.lesson.slug)
+    if following and get_policy().may_read(request.user, sitting.lesson):
+        return redirect("lessons:lesson", following)
+    return redirect("lessons:start")

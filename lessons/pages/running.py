@@ -1,9 +1,6 @@
 """Running the code of a cell or a task, without handing it in."""
 
 import hashlib
-import random
-import time
-from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -15,15 +12,17 @@ from django.views.decorators.http import require_POST, require_safe
 from lessons import sandbox
 from lessons.format.blocks.base import CODE, Block, CodeTask
 from lessons.format.blocks.cell import Cell
+from lessons.grading.exercises.display import written
 from lessons.pages.addresses import Addresses
 from lessons.pages.answering import keep_text
+from lessons.pages.blocks import render_block, with_form_fields
+from lessons.pages.jobs import job_for, read_run
 from lessons.pages.lookup import find_block, from_script, with_sitting
-from lessons.pages.posts import changes_work, read_fields, read_number
-from lessons.work.models import Run
+from lessons.pages.posts import changes_work
+from lessons.sandbox.jobs import MAX_STEPS
+from lessons.work.models import Run, Work
 from lessons.work.runs import MAX_RUNS_AT_ONCE, TooManyRuns, is_lost, start_run
 from lessons.work.sitting import Sitting
-
-MAX_INPUTS = 200
 
 
 @require_POST
@@ -38,17 +37,11 @@ def _run(request: HttpRequest, sitting: Sitting, block: Block) -> HttpResponse:
         raise Http404
     if sitting.user_id:
         keep_text(request, sitting, block)
-    # A run that asked for input is replayed with one more, so its seed and clock come back with the form.
-    asked: dict[str, Any] = {
-        "code": read_fields(request).get(CODE, block.starter),
-        "seed": read_number(request, "seed") or random.getrandbits(30) + 1,
-        "clock": read_number(request, "clock") or int(time.time()),
-        "inputs": [text.replace("\0", "") for text in request.POST.getlist("input")[:MAX_INPUTS]],
-        "trace": "trace" in request.POST,
-    }
-    job = replace(block.job if isinstance(block, Cell) else sandbox.Job(""), anonymous=not sitting.user_id, **asked)
+    asked = read_run(request, block)
     try:
-        started = start_run(job, _owner(request), sitting.user_id, asked)
+        started = start_run(
+            job_for(block, asked, anonymous=not sitting.user_id), _owner(request), sitting.user_id, asked
+        )
     except TooManyRuns:
         problem = _("%(count)s of your runs are still under way. Please wait for one of them.")
         return _show(request, sitting, block.id, asked, problem=problem % {"count": MAX_RUNS_AT_ONCE})
@@ -86,7 +79,24 @@ def _show(
     **shown: Any,
 ) -> HttpResponse:
     urls = Addresses.of(sitting, block_id)
-    context = {"block_id": block_id, "urls": urls, "asked": asked, **shown}
+    context = {"block_id": block_id, "urls": urls, "asked": asked, "max_steps": MAX_STEPS, **shown}
+    if "result" in shown:
+        context["called"] = _called(asked, shown["result"])
     if waiting:
         context["poll"] = urls.to("run-result", block_id, waiting.pk)
-    return render(request, f"lessons/runs/{'output' if from_script(request) else 'page'}.html", context)
+    if from_script(request):
+        return render(request, "lessons/runs/output.html", context)
+    # A visitor's code is not stored, and would otherwise be gone after each run.
+    work = sitting.work.filter(block=block_id).first() or Work(draft={CODE: asked["code"]})
+    block = find_block(sitting, block_id)
+    context |= {"about": sitting.sheet.about, "form": with_form_fields(render_block(sitting, block, work), request)}
+    return render(request, "lessons/runs/page.html", context)
+
+
+def _called(asked: dict[str, Any], result: sandbox.Result) -> list[dict[str, Any]]:
+    called = []
+    for source, call in zip(asked.get("calls", ()), result.calls, strict=False):
+        if call.status is not sandbox.Status.NOT_RUN:
+            value = written(call.value) if call.status is sandbox.Status.OK else ""
+            called.append({"source": source, "printed": call.printed, "value": value, "error": call.error})
+    return called

@@ -1,21 +1,21 @@
 """What the templates of blocks need."""
 
+import html
 import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.formats import number_format
-from django.utils.html import escape
+from django.utils.html import escape, strip_tags
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
-from lessons.format.blocks.base import Task
-from lessons.format.grid import Blank
 from lessons.format.highlighting import highlighted
-from lessons.pages.fragments import fragment
-from lessons.pages.showing import ShownPart
+from lessons.pages.charts import draw_bars, draw_lines, table_rows
+from lessons.sandbox.results import Chart
 from lessons.translation import translate
 from lessons.wording import Message
 
@@ -63,9 +63,19 @@ def at(mapping: Mapping[str, Any], key: str) -> Any:
     return mapping.get(key)
 
 
+@register.filter
+def listing(code: str) -> str:
+    """Highlighted code with an element for each line, which CSS numbers."""
+    lines = highlighted(code).split("\n")[: code.count("\n") + 1]
+    return mark_safe("".join(f"<span>{line}</span>" for line in lines))
+
+
 @register.simple_tag
-def blank(table: Task, blank: Blank, parts: Mapping[str, ShownPart], visitor: bool) -> str:
-    """Most of a class gives the same few answers, so nearly every blank has been rendered before."""
-    part = parts[blank.id]
-    context = {"blank": blank, "part": part, "id": f"{table.id}.{blank.id.replace('/', '.')}", "visitor": visitor}
-    return fragment("lessons/blocks/blank.html", (blank, visitor, repr(part)), lambda: context)
+def chart(data: Chart) -> str:
+    drawing = draw_bars(data) if data["kind"] == "bar" else draw_lines(data)
+    return render_to_string("lessons/runs/chart.html", {"chart": data, "drawing": drawing, "rows": table_rows(data)})
+
+
+@register.filter
+def plain(markup: str) -> str:
+    return html.unescape(strip_tags(markup.replace("<br>", " ")))
