@@ -18,8 +18,8 @@ def invent_class() -> None:
     students = create_class(group)
     lessons = {lesson.name: lesson for lesson in Lesson.objects.filter(course__bundled=True)}
     terms = {"deadline": graded.evening(-3), "late_percent": 50, "attempts": 3, "solutions": Showing.WHEN_RELEASED}
-    [test] = assign([lessons[graded.LESSON]], [group], teacher, graded=True, **terms)
+    [test] = assign([lessons[graded.LESSON]], [group], teacher, graded=True, created_at=graded.evening(-10), **terms)
     graded.sit_test(test, students, teacher)
-    [lesson] = assign([lessons[practice.LESSON]], [group], teacher)
+    [lesson] = assign([lessons[practice.LESSON]], [group], teacher, created_at=graded.evening(-1))
     practice.work_in_class(lesson, students)
     add_programs.enqueue(test.pk, students)

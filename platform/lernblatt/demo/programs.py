@@ -53,11 +53,10 @@ def add_programs(test_id: int, student_ids: list[int]) -> None:
 def _homework(test: Assignment) -> Assignment:
     """Its own numbers are drawn in the sandbox, so no page could list it earlier."""
     group, lesson = test.group, test.lesson.course.lessons.get(name=HOMEWORK)
-    terms = {"graded": True, "deadline": graded.evening(6), "solutions": Showing.AFTER_DEADLINE}
-    return (
-        group.assignments.filter(lesson=lesson).first()
-        or assign([lesson], [group], group.teachers.all()[0], **terms)[0]
-    )
+    if homework := group.assignments.filter(lesson=lesson).first():
+        return homework
+    terms = {"created_at": graded.evening(-2), "deadline": graded.evening(6), "solutions": Showing.AFTER_DEADLINE}
+    return assign([lesson], [group], group.teachers.all()[0], graded=True, **terms)[0]
 
 
 def _solve(sitting: Sitting, block: Task, place: int, at: datetime) -> None:

@@ -80,11 +80,8 @@ class Class:
         return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
 
     def xlsx(self, kind, sheet=0):
-        return (
-            CalamineWorkbook.from_filelike(io.BytesIO(self.download(kind).content))
-            .get_sheet_by_index(sheet)
-            .to_python()
-        )
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(self.download(kind).content))
+        return workbook.get_sheet_by_index(sheet, load_merged_cells=False).to_python()
 
 
 def tomorrow():
