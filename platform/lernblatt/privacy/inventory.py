@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
+from lernblatt.lti.models import Identity, Platform
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
@@ -18,6 +20,15 @@ class Stored:
     description: "StrOrPromise"
     models: tuple[str, ...] = ()
 
+
+LEARNING_PLATFORMS = Stored(
+    _("Learning platforms"),
+    _(
+        "For those who come from a learning platform: the id that it gives them, and the last mark sent to it. "
+        "The platform supplies names and course roles, and receives the points of graded assignments."
+    ),
+    ("lti.Identity", "lti.Score"),
+)
 
 INVENTORY = [
     Stored(
@@ -41,6 +52,7 @@ INVENTORY = [
         ),
         ("classroom.Membership", "classroom.Origin", "classroom.Group_teachers"),
     ),
+    LEARNING_PLATFORMS,
     Stored(
         _("Answers and marks"),
         _(
@@ -78,6 +90,13 @@ INVENTORY = [
         ),
     ),
 ]
+
+
+def stored_here() -> list[Stored]:
+    """A site that never had a learning platform does not speak of one."""
+    connected = Platform.objects.exists() or Identity.objects.exists()
+    return [stored for stored in INVENTORY if connected or stored is not LEARNING_PLATFORMS]
+
 
 # Left out of the download, as they would let its reader into the account.
 SECRET_FIELDS = {

@@ -15,6 +15,11 @@ def accounts_in_care_of(user: User) -> QuerySet[User]:
     return mere_students().filter(origin__group__teachers=user)
 
 
+def resettable_by(user: User) -> QuerySet[User]:
+    """An account from a learning platform logs in only there, and gets a password from nobody."""
+    return accounts_in_care_of(user).filter(identity=None)
+
+
 def mere_students() -> QuerySet[User]:
     """Whoever can reset an account can take it over, so one that teaches anywhere is the administrator's business."""
     return User.objects.filter(role=User.Role.STUDENT, taught_groups=None)
@@ -23,7 +28,7 @@ def mere_students() -> QuerySet[User]:
 def awaiting_slips(group: Group, teacher: User) -> QuerySet[User]:
     """The group's students who cannot log in without a slip, and to whom this teacher may give one."""
     never_came = Q(last_login=None, password__startswith=UNUSABLE_PASSWORD_PREFIX)
-    return accounts_in_care_of(teacher).filter(never_came | Q(slip__isnull=False), memberships__group=group)
+    return resettable_by(teacher).filter(never_came | Q(slip__isnull=False), memberships__group=group)
 
 
 def former_students(group: Group) -> QuerySet[User]:

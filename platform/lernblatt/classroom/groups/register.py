@@ -7,7 +7,7 @@ from django.urls import NoReverseMatch, reverse
 
 from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
-from lernblatt.classroom.groups.custody import accounts_in_care_of, awaiting_slips
+from lernblatt.classroom.groups.custody import awaiting_slips, resettable_by
 from lernblatt.classroom.groups.models import Group
 
 STAND_IN = "9" * 20
@@ -24,7 +24,7 @@ class Row:
 
 
 def register_of(group: Group, teacher: User) -> list[Row]:
-    in_care = set(accounts_in_care_of(teacher).filter(memberships__group=group).values_list("pk", flat=True))
+    in_care = set(resettable_by(teacher).filter(memberships__group=group).values_list("pk", flat=True))
     awaiting = set(awaiting_slips(group, teacher).values_list("pk", flat=True))
     work, member, reset = _urls("marking:student", group.pk), _urls("groups:member", group.pk), _urls("groups:reset")
     return [

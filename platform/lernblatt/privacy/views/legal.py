@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from lernblatt.accounts.access import UserRequest, administrator_required
 from lernblatt.privacy.forms import LegalPageForm
-from lernblatt.privacy.inventory import INVENTORY
+from lernblatt.privacy.inventory import stored_here
 from lernblatt.privacy.models import LegalPage
 
 
 def show(request: HttpRequest, kind: str) -> HttpResponse:
-    return render(request, "lernblatt/privacy/page.html", {"page": _page(kind), "inventory": INVENTORY})
+    return render(request, "lernblatt/privacy/page.html", {"page": _page(kind), "inventory": stored_here})
 
 
 @administrator_required
@@ -27,7 +27,7 @@ def edit(request: UserRequest, kind: str) -> HttpResponse:
     text = page.text or render_to_string(f"lernblatt/privacy/outlines/{page.kind}.txt").strip()
     form = LegalPageForm(request.POST or None, instance=page, initial={"text": text})
     if not form.is_valid():
-        return render(request, "lernblatt/privacy/edit.html", {"page": page, "form": form, "inventory": INVENTORY})
+        return render(request, "lernblatt/privacy/edit.html", {"page": page, "form": form, "inventory": stored_here})
     form.save()
     messages.success(request, _("The page is published."))
     if page.has_gaps:

@@ -16,6 +16,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, login_name: str | None, **options: Any) -> None:
         user = self.find_account(login_name)
+        if hasattr(user, "identity"):
+            raise CommandError(f"{user.username} logs in through a learning platform, and has no password here.")
         [slip] = slips_on_sheet(reset_password(user, by=None), User.objects.filter(pk=user.pk))
         self.stdout.write(f"The password of {user.username} is void. Choose a new one with this one-time code:")
         self.stdout.write(f"\n    {slip.code}\n\n")

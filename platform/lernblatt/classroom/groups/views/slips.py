@@ -1,9 +1,11 @@
 """Printing slips, for a group or after a reset."""
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST
 
@@ -12,7 +14,7 @@ from lernblatt.accounts.log import log
 from lernblatt.accounts.logins import reset_password
 from lernblatt.accounts.models import User
 from lernblatt.accounts.slips import slips_on_sheet
-from lernblatt.classroom.groups.custody import accounts_in_care_of, awaiting_slips, home_group
+from lernblatt.classroom.groups.custody import accounts_in_care_of, awaiting_slips, home_group, resettable_by
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.groups.sheets import issue_sheet
 from lernblatt.classroom.groups.signpost import Signpost
@@ -35,6 +37,8 @@ def reissue(request: UserRequest, group_id: int) -> HttpResponse:
 @teacher_required
 def reset(request: UserRequest, user_id: int) -> HttpResponse:
     account = get_object_or_404(accounts_in_care_of(request.user), pk=user_id)
+    if not resettable_by(request.user).filter(pk=user_id).exists():
+        raise PermissionDenied(_("This account logs in through its learning platform, and has no password here."))
     if request.method != "POST":
         context = {"account": account, "group": home_group(account, request.user)}
         return render(request, "lernblatt/groups/reset.html", context)
