@@ -21,8 +21,8 @@ def free_port():
 
 
 @contextmanager
-def private_postgresql():
-    """Yields the address of the database `postgres`."""
+def private_postgresql(durable=False):
+    """Yields the address of the database `postgres`. Only a durable one waits for the disk, as a real one does."""
     # PostgreSQL refuses to run as root.
     user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
     port = free_port()
@@ -34,7 +34,7 @@ def private_postgresql():
             subprocess.run([find_pg_ctl(), "--silent", "-D", "data", *arguments], cwd=folder, user=user, check=True)
 
         pg_ctl("init", "-o", "--auth=trust --username=lernblatt --encoding=UTF8 --no-locale --no-sync")
-        pg_ctl("start", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -c fsync=off")
+        pg_ctl("start", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={durable}")
         try:
             yield f"postgres://lernblatt@127.0.0.1:{port}/postgres"
         finally:

@@ -25,7 +25,7 @@ class Target:
 @transaction.atomic
 def set_marks(targets: Sequence[Target], points: Decimal, comment: str, teacher: Any) -> None:
     for target in targets:
-        work, _ = Work.objects.get_or_create(**target.sitting.key, block=target.block)
+        work, _ = Work.objects.select_for_update().get_or_create(**target.sitting.key, block=target.block)
         work.marks.filter(part=target.part, number=target.number).delete()
         work.marks.create(part=target.part, number=target.number, points=points, comment=comment, teacher=teacher)
     _rescore(targets)

@@ -44,13 +44,15 @@ def rescore(sittings: Sequence[Sitting], blocks: Collection[str] | None = None) 
     return _apply(sittings, blocks, {}, save=True)
 
 
-def regrade(sittings: Sequence[Sitting], blocks: Collection[str] | None = None, *, save: bool = True) -> list[Change]:
+def regrade(
+    sittings: Sequence[Sitting], blocks: Collection[str] | None = None, *, part: str | None = None, save: bool = True
+) -> list[Change]:
     """Grades by each sitting's sheet and terms. Teachers' marks stay. With code, call it outside a transaction."""
     outcomes = {
         attempt.pk: grade_attempt(record.sitting, record.task, attempt)
         for record in _records(sittings, blocks)
         for attempt in record.attempts
-        if attempt.part in record.task.fields and attempt.verdict != PENDING
+        if attempt.part in record.task.fields and part in (None, attempt.part) and attempt.verdict != PENDING
     }
     return _apply(sittings, blocks, outcomes, save=save)
 

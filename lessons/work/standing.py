@@ -41,8 +41,9 @@ class Standing(TypedDict, total=False):
 def add_attempt(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark: Mark | None = None) -> None:
     standing.update(number=attempt.number, answer=attempt.answer, request=attempt.request)
     standing.update(verdict=attempt.verdict, outcome=attempt.outcome)
-    if not standing.get("overridden"):
-        standing.update(marked=bool(mark), comment=mark.comment if mark else "")
+    # A teacher's comment stays in view while the student rewords the answer.
+    standing["comment"] = mark.comment if mark else standing.get("comment", "")
+    standing["marked"] = bool(mark) or standing.get("overridden", False)
     if attempt.verdict == Verdict.UNCLEAR and not mark:
         return
     first = not standing.get("used")
