@@ -42,6 +42,7 @@ class Work(models.Model):
     status = models.CharField(max_length=8, choices=Status, default=Status.STARTED)
     # Nothing is left to do, as far as the student may know.
     finished = models.BooleanField(default=False)
+    # A teacher's mark or the verdict on code is still to come.
     awaits_review = models.BooleanField(default=False)
     # The most wrong attempts at any part that is still wrong.
     misses = models.PositiveIntegerField(default=0)

@@ -104,7 +104,9 @@ def sum_up(work: Work, task: Task, terms: Terms) -> None:
     points = [Decimal(standing["points"]) for standing in parts.values() if "points" in standing]
     unsettled = {part: standing for part, standing in parts.items() if not _settled(standing, task, part, terms)}
     work.points = sum(points, Decimal()) if points else None
-    work.awaits_review = any(standing.get("awaiting") for standing in parts.values())
+    work.awaits_review = any(
+        standing.get("awaiting") or standing.get("verdict") == PENDING for standing in parts.values()
+    )
     work.misses = max((standing.get("wrong", 0) for standing in unsettled.values()), default=0)
     work.status = Work.Status.DONE if not unsettled else Work.Status.TRIED if work.parts else Work.Status.STARTED
     work.finished = all(
