@@ -65,4 +65,4 @@ def _store(assignment: Assignment, action: str, question: Question, teacher: Use
 
 def _regrade(assignments: Sequence[Assignment], question: Question, save: bool) -> list[Change]:
     sittings = [sitting for assignment in assignments for sitting in sittings_of(assignment)]
-    return regrade(sittings, [question.task.id], save=save)
+    return regrade(sittings, [question.task.id], part=question.part, save=save)

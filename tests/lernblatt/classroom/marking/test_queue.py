@@ -117,3 +117,13 @@ def test_a_draft_waits_for_its_mark_once_the_deadline_has_passed(desk, make_less
     group.assignments.update(deadline=now, next_collection=now)
 
     assert desk.get(url).context["waiting"] == 1
+
+
+def test_a_comment_reaches_a_student_who_has_answered_again_since(desk, assignment, pupils):
+    says(pupils[0], assignment, SENTENCE, "Er ist grau.")
+    page = desk.get(question(assignment))
+    says(pupils[0], assignment, SENTENCE, "Er ist groß.")
+
+    mark(desk, page, preset="0,5", comment="Und sein Laut?")
+
+    assert "Und sein Laut?" in logged_in(pupils[0]).get(reverse("assignments:result", args=[assignment.pk])).text
