@@ -1,0 +1,46 @@
+"""Figures as rows of a Markdown table, and their ratios as a chart."""
+
+import html
+from collections.abc import Sequence
+
+from benchmarks.figures import Figure
+
+HEADER = "| Work | Measured | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|"
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 or value == int(value) else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
+
+
+def row(figure: Figure) -> str:
+    baseline = f"{_number(figure.baseline)} {figure.unit}" if figure.baseline else ""
+    ratio = f"{figure.ratio:.2f}" if figure.ratio else ""
+    bounds = [
+        f"{sign} {bound:,g}" for sign, bound in (("≤", figure.at_most), ("≥", figure.at_least)) if bound is not None
+    ]
+    target = " ".join([*bounds, *([] if figure.holds else ["**missed**"])])
+    return f"| {figure.name} | {f'{_number(figure.value)} {figure.unit}'.strip()} | {baseline} | {ratio} | {target} |"
+
+
+def chart(figures: Sequence[Figure]) -> str:
+    """A bar for each ratio, with a tick at its target and a line at the baseline."""
+    left, unit, shapes = 290, 100, []
+    for position, figure in enumerate(figures):
+        y, ratio, target = 34 + 24 * position, figure.ratio or 0, figure.at_most or 0
+        shapes += [
+            f'<text x="{left - 8}" y="{y + 12}" text-anchor="end">{html.escape(figure.name.replace("`", ""))}</text>',
+            f'<rect x="{left}" y="{y}" width="{ratio * unit:.0f}" height="16" fill="#1c56a8"/>',
+            f'<rect x="{left + target * unit:.0f}" y="{y - 2}" width="2" height="20" fill="#b3261e"/>',
+            f'<text x="{left + max(ratio, target) * unit + 8:.0f}" y="{y + 12}">{ratio:.2f}</text>',
+        ]
+    height = 44 + 24 * len(figures)
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 750 {height}" font-family="sans-serif" font-size="13">',
+            f'<rect width="750" height="{height}" fill="#fff"/>',
+            f'<text x="{left}" y="18">Time as a multiple of the baseline (grey); targets in red</text>',
+            f'<rect x="{left + unit}" y="28" width="1" height="{height - 34}" fill="#888"/>',
+            *shapes,
+            "</svg>\n",
+        ]
+    )
