@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
+from django.core import checks
 
 
 class LessonsConfig(AppConfig):
@@ -7,6 +8,9 @@ class LessonsConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        from lessons.checks import check_site
+
+        checks.register(check_site, "lessons")
         if packages := getattr(settings, "LESSONS_SANDBOX_PACKAGES", None):
             from lessons import sandbox
 

@@ -1,26 +1,38 @@
 """A course as files: `course.md`, one Markdown file a lesson, and what they use."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from lessons.format.context import Context, Files
+from pydantic import BeforeValidator
+
+from lessons.format.context import Files
+from lessons.format.decoding import decode
 from lessons.format.front_matter import read_front_matter, split_front_matter
+from lessons.format.problems import SourceError
 from lessons.format.settings import Id, Settings
-from lessons.format.sheet import Title
+from lessons.format.sheet import Lang, Title
+from lessons.wording import message
 
 COURSE_FILE = "course.md"
 BUNDLED = Path(__file__).parent.parent / "courses"
 
 
+def _lesson_ids(value: object) -> object:
+    """Also takes `a, b` without brackets, and the files' names."""
+    names = re.findall(r"[^,;\s]+", value) if isinstance(value, str) else value
+    return [str(name).removesuffix(".md") for name in names] if isinstance(names, list) else names
+
+
 class CourseAbout(Settings):
     title: Title
     summary: str = ""
-    lang: str = "de"
+    lang: Lang = "de"
     # Who sees a course that the site loads from a folder. One that is imported starts private.
     audience: Literal["authors", "teachers", "public"] = "public"
-    lessons: tuple[Id, ...] = ()
+    lessons: Annotated[tuple[Id, ...], BeforeValidator(_lesson_ids)] = ()
 
 
 class _Folder(Mapping[str, bytes]):
@@ -30,7 +42,7 @@ class _Folder(Mapping[str, bytes]):
         self._folder = folder.resolve()
 
     def __contains__(self, name: object) -> bool:
-        if not isinstance(name, str) or not is_course_file(name) or len(name) > 200:
+        if not isinstance(name, str) or not is_course_file(name) or len(name.encode(errors="replace")) > 200:
             return False
         path = self._folder / name
         return path.is_file() and path.resolve().is_relative_to(self._folder)
@@ -62,8 +74,16 @@ class CourseFiles:
     def files(self) -> Files:
         return Files(self.contents, self.contents.__getitem__)
 
+    def path_of(self, name: str) -> str | None:
+        """The real name of `course.md` or a lesson's file. Windows and macOS do not tell `.MD` from `.md`."""
+        if name in self.contents:
+            return name
+        return next((path for path in self.contents if path.lower() == name.lower()), None)
+
     def text(self, name: str) -> str:
-        return Context(self.files).text_of(name, 1)
+        if not (path := self.path_of(name)):
+            raise SourceError.at(1, message("The course has no file `%(name)s`.", name=name))
+        return decode(self.contents[path], path)
 
     @property
     def about(self) -> CourseAbout:
@@ -72,7 +92,7 @@ class CourseFiles:
     @property
     def data(self) -> dict[str, bytes]:
         """The files that are neither a lesson nor `course.md`."""
-        own = {COURSE_FILE, *(f"{lesson}.md" for lesson in self.about.lessons)}
+        own = {self.path_of(name) for name in (COURSE_FILE, *(f"{lesson}.md" for lesson in self.about.lessons))}
         return {name: content for name, content in self.contents.items() if name not in own}
 
 

@@ -5,10 +5,15 @@ import charset_normalizer
 from lessons.format.problems import SourceError
 from lessons.wording import message
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 def decode(content: bytes, name: str, line: int = 1) -> str:
-    # Program code looks like noise to the library, so no reading is dropped for that.
-    text = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    # The first encoding that fits is meant. The library's rating of the text is turned off, since it takes
+    # program code for noise, and UTF-8 with a rare sign for Windows-1252.
+    text = charset_normalizer.from_bytes(
+        content, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=10, preemptive_behaviour=False
+    ).best()
     if text is None:
         raise SourceError.at(line, message("Save `%(name)s` as UTF-8 text.", name=name))
     return str(text)

@@ -1,29 +1,31 @@
 """Cuts Markdown into prose and directives: fenced pieces that start with `{name} Title`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from markdown_it import MarkdownIt
-from mdit_py_plugins.colon_fence import colon_fence_plugin
-
+from lessons.format.fences import spans
+from lessons.format.limits import MAX_PARTS, MAX_TITLE_LENGTH
 from lessons.format.problems import Problem, SourceError
-from lessons.format.settings import MAX_NESTING, S, read_settings
+from lessons.format.settings import S, given_twice, read_settings
+from lessons.format.slips import no_end, slips
 from lessons.wording import message
 
-# Only fences matter here. Lists are off, so that a directive right after one is not taken for its last item.
-_fences = MarkdownIt("zero", {"maxNesting": MAX_NESTING}).enable("fence").use(colon_fence_plugin).disable("inline")
-_OPENING = re.compile(r"\{\s*([\w-]+)\s*\}(.*)")
-# CommonMark allows no backtick after an opening fence of backticks, but a part's title may well hold code.
-_TITLE = re.compile(r"(?<=```\{).*")
-_HIDDEN_BACKTICK = "\ue000"
-_OPTION = re.compile(r"\s*:([\w-]+):(.*)")
+_OPTION = re.compile(r"\s*+:([\w-]++):(.*)")
+_FINAL_MARK = re.compile(r"\{#([^{}]++)\}$")
 
 
 @dataclass(frozen=True)
 class Prose:
     text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    value: str
     line: int
 
 
@@ -36,32 +38,42 @@ class Directive:
     closed: bool
     # Everything between the fences, options included.
     content: str
+    # What a `{#id}` at the end of the first line holds. It counts as the option `id`.
+    mark: str = ""
 
     @cached_property
-    def _options(self) -> list[tuple[str, str]]:
-        options = []
-        for line in self.content.split("\n"):
-            if not (found := _OPTION.fullmatch(line)):
+    def _options(self) -> list[Option]:
+        options = [Option("id", self.mark, self.line)] if self.mark else []
+        for line, text in enumerate(self.content.split("\n"), self.line + 1):
+            if found := _OPTION.match(text):
+                options.append(Option(found[1].lower(), found[2].strip(), line))
+            elif text.strip():
                 break
-            options.append((found[1].lower(), found[2].strip()))
         return options
 
     def options(self, model: type[S]) -> S:
-        lines = {name: self.line + number for number, (name, _) in enumerate(self._options, 1)}
-        return read_settings(model, dict(self._options), self.line, lines)
+        lines = {option.name: option.line for option in self._options}
+        if twice := [option for option in self._options if option.line != lines[option.name]]:
+            raise SourceError.at(lines[twice[0].name], given_twice(twice[0].name))
+        return read_settings(model, {option.name: option.value for option in self._options}, self.line, lines)
 
     def option(self, name: str) -> str:
-        return dict(self._options).get(name, "")
+        return next((option.value for option in self._options if option.name == name), "")
 
     @cached_property
     def body(self) -> Prose:
         """What follows the options."""
-        skipped = len(self._options)
+        skipped = self._options[-1].line - self.line if self._options else 0
         return Prose("\n".join(self.content.split("\n")[skipped:]), self.line + 1 + skipped)
 
-    @property
+    @cached_property
     def code(self) -> str:
         return self.body.text.strip("\n").rstrip() + "\n"
+
+    @property
+    def code_offset(self) -> int:
+        """Added to a line of `code`, this gives the line in the lesson."""
+        return self.body.line - 1 + len(self.body.text) - len(self.body.text.lstrip("\n"))
 
     @cached_property
     def pieces(self) -> list["Prose | Directive"]:
@@ -83,25 +95,24 @@ class Directive:
             raise SourceError.at(line, message("This block needs exactly one part `{%(name)s}`.", name=name))
         return parts[0]
 
-    def allow_parts(self, *names: str) -> None:
-        problems = []
-        for part in self.pieces:
-            if not isinstance(part, Directive):
-                continue
-            if part.fence.startswith(":") and part.name not in names:
-                raise SourceError([self.unclosed()])
+    def faults(self, part_names: Collection[str]) -> Iterator[Problem]:
+        """What is wrong with the fences of this directive and of the parts directly in it."""
+        if not self.closed:
+            yield Problem(self.line, no_end(self.fence))
+        if len(self.title) > MAX_TITLE_LENGTH:
+            yield Problem(self.line, message("A title can have %(limit)s characters.", limit=MAX_TITLE_LENGTH))
+        parts = [piece for piece in self.pieces if isinstance(piece, Directive)]
+        # A table's keys are limited by its blanks.
+        if sum(part.name != "key" for part in parts) > MAX_PARTS:
+            yield Problem(self.line, message("A block can have %(limit)s parts.", limit=MAX_PARTS))
+        for part in parts:
             if not part.closed:
-                problems.append(part.unclosed())
-            elif part.name not in names:
-                unknown = message("`{%(name)s}` cannot be a part of `{%(kind)s}`.", name=part.name, kind=self.name)
-                problems.append(Problem(part.line, unknown))
-        if problems:
-            raise SourceError(problems)
-
-    def unclosed(self) -> Problem:
-        return Problem(
-            self.line, message("What starts here has no end. Close it with a line “%(fence)s”.", fence=self.fence)
-        )
+                yield Problem(part.line, no_end(part.fence))
+            elif part.name not in part_names:
+                unknown = message("`{%(name)s}` cannot be a part of `{%(kind)s}`.", name=part.name[:80], kind=self.name)
+                yield Problem(part.line, unknown)
+        for prose in self.prose:
+            yield from slips(prose.text, prose.line)
 
 
 def cut(source: Prose, *, first_code: bool = False) -> Iterator[Prose | Directive]:
@@ -112,19 +123,16 @@ def cut(source: Prose, *, first_code: bool = False) -> Iterator[Prose | Directiv
         if (text := "\n".join(lines[done:end])).strip():
             yield Prose(text, source.line + done)
 
-    for token in _fences.parse(_TITLE.sub(lambda title: title[0].replace("`", _HIDDEN_BACKTICK), source.text) + "\n"):
-        if token.type not in ("fence", "colon_fence") or not token.map:
+    for span in spans(lines):
+        fence, name = span.fence, span.fence.name
+        if not name and first_code and fence.info.lower() in ("", "py", "python", "python3"):
+            name, first_code = "code", False
+        if not name:
             continue
-        if opening := _OPENING.fullmatch(token.info.replace(_HIDDEN_BACKTICK, "`").strip()):
-            name, title = opening[1].lower(), opening[2].strip()
-        elif first_code and token.info.strip().lower() in ("", "py", "python"):
-            name, title, first_code = "code", "", False
-        else:
-            continue
-        start, end = token.map
-        yield from prose(start)
-        closed = end - start == token.content.count("\n") + 2
-        content = token.content.replace(_HIDDEN_BACKTICK, "`")
-        yield Directive(name, title, source.line + start, token.markup, closed, content)
-        done = end
+        yield from prose(span.start)
+        inside = lines[span.start + 1 : span.end]
+        content = "".join(f"{line[: fence.indent].lstrip()}{line[fence.indent :]}\n" for line in inside)
+        title, mark, *_ = [text.strip() for text in [*_FINAL_MARK.split(fence.title), ""]]
+        yield Directive(name, title, source.line + span.start, fence.sign, span.closed, content, mark)
+        done = span.after
     yield from prose(len(lines))

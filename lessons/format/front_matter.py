@@ -8,7 +8,7 @@ from lessons.format.problems import SourceError
 from lessons.format.settings import S, read_settings, read_yaml
 from lessons.wording import message
 
-_FRONT_MATTER = re.compile(r"(\s*)---[ \t]*\n(.*?)^---[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_FRONT_MATTER = re.compile(r"(\s*+)---[^\S\n]*+\n(.*?)^---[^\S\n]*+$\n?", re.DOTALL | re.MULTILINE)
 
 
 def split_front_matter(source: str) -> tuple[Prose, Prose]:

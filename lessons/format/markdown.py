@@ -1,6 +1,7 @@
 """An author's Markdown as HTML that is safe to show to any reader."""
 
 import html
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 from urllib.parse import unquote
@@ -12,11 +13,14 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from lessons.format import limits
 from lessons.format.context import Context, Heading
 from lessons.format.directives import Prose
 from lessons.format.formulas import MATHML_ATTRIBUTES, MATHML_TAGS, formula
 from lessons.format.highlighting import highlighted
-from lessons.format.settings import MAX_NESTING, too_deep
+from lessons.format.limits import MAX_NESTING, MAX_PARAGRAPH_LENGTH
+from lessons.format.problems import SourceError
+from lessons.format.settings import too_deep
 from lessons.wording import message
 
 IMAGE_TYPES = {
@@ -28,10 +32,22 @@ IMAGE_TYPES = {
     "svg": "image/svg+xml",
 }
 
-parser = (
+# Code beyond this, in one lesson, is shown without colours.
+MAX_COLOURED = 100_000
+
+_PARAGRAPH = re.compile(r"(?:[ \t]*+[^ \t\n].*+\n?)++|[ \t\n]++")
+_SIGN = re.compile(r"[\[*_~`$<>&\\]|[-+.)] ")
+_CODE = re.compile(r"`[^`]*+`")
+_RULE = re.compile(r"^[-:| \t>]++$", re.MULTILINE)
+_STRAY_BLANK = message(
+    "This `[[…]]` would show its answer. A blank fills a whole cell of the one table in a `{table}` block, "
+    "with no empty line between the rows. To show the brackets, put them between backticks."
+)
+
+_parser = (
     MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_NESTING + 3})
     .enable(["table", "strikethrough"])
-    .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
+    .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, allow_blank_lines=False)
 )
 _cleaner = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS | MATHML_TAGS,
@@ -54,12 +70,6 @@ class _Renderer(RendererHTML):
         # The one tag that authors need, since a table's cell cannot hold a line end.
         return html.escape(tokens[idx].content, quote=False).replace("&lt;br&gt;", "<br>")
 
-    def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
-        code = highlighted(tokens[idx].content, tokens[idx].info.strip().lower())
-        return f'<pre class="highlight" tabindex="0"><code>{code}</code></pre>\n'
-
-    code_block = fence
-
     def table_open(self, *_: Any) -> str:
         return '<div class="table-scroll" tabindex="0"><table>'
 
@@ -74,32 +84,63 @@ def render(source: Prose | Iterable[Prose], context: Context, *, outline: bool =
     """With `outline`, the main headings get anchors and join the lesson's outline."""
     if not isinstance(source, Prose):
         return "".join(render(piece, context) for piece in source)
-    tokens = parser.parse(source.text)
+    _weigh(source, context)
+    tokens = _parser.parse(source.text)
     if outline:
         _anchor_headings(tokens, context)
-    return render_tokens(tokens, source.line, context)
+    return _render_tokens(tokens, source.line, context)
 
 
 def render_inline(text: str, line: int, context: Context) -> str:
-    return render_tokens(parser.parseInline(text), line, context)
+    _weigh(Prose(text, line), context)
+    return _render_tokens(_parser.parseInline(text), line, context)
 
 
-def render_tokens(tokens: Sequence[Token], first_line: int, context: Context) -> str:
+def _weigh(source: Prose, context: Context) -> None:
+    """Refuses, before it is parsed, text that would take the parser too long."""
+    line = source.line
+    for paragraph in _PARAGRAPH.findall(source.text):
+        if len(paragraph) > MAX_PARAGRAPH_LENGTH:
+            too_long = message("Put an empty line after at most %(limit)s characters.", limit=MAX_PARAGRAPH_LENGTH)
+            raise SourceError.at(line, too_long)
+        context.spend(limits.MARKUP, len(_SIGN.findall(paragraph)), line)
+        # Each `$$` is followed by a search for its partner.
+        context.spend(limits.FORMULAS, 25 * paragraph.count("$$"), line)
+        # Markdown fills each short row of a table up to the width of its rule line.
+        width = max((rule.strip("| ").count("|") + 1 for rule in _RULE.findall(paragraph) if "|" in rule), default=0)
+        context.spend(limits.TABLE_CELLS, width * paragraph.count("\n"), line)
+        line += paragraph.count("\n")
+
+
+def _render_tokens(tokens: Sequence[Token], first_line: int, context: Context) -> str:
     line = first_line
     for token in tokens:
         line = first_line + token.map[0] if token.map else line
         if token.level > MAX_NESTING:
             context.report(line, too_deep())
             return ""
+        # Brackets that are escaped with a backslash are meant to be shown.
+        has_brackets = token.type == "inline" and "[[" in _CODE.sub("", token.content)
         for piece in token.children or [token]:
+            if (has_brackets and piece.type == "text" and "[[" in piece.content) or _is_indented_table(piece):
+                context.report(line, _STRAY_BLANK)
             _prepare(piece, line, context)
             line += piece.type in ("softbreak", "hardbreak")
-    return _cleaner.clean(_renderer.render(tokens, parser.options, {}))
+    return _cleaner.clean(_renderer.render(tokens, _parser.options, {}))
+
+
+def _is_indented_table(token: Token) -> bool:
+    return token.type == "code_block" and "|" in token.content and "[[" in token.content
 
 
 def _prepare(token: Token, line: int, context: Context) -> None:
+    context.spend(limits.ADDRESSES, sum(len(str(value)) for value in token.attrs.values()), line)
     if token.tag == "h1":
         token.tag = "h2"  # The lesson's title is the page's only first-level heading.
+    elif token.type in ("fence", "code_block"):
+        context.coloured += len(token.content)
+        code = highlighted(token.content, token.info.strip().lower() if context.coloured <= MAX_COLOURED else "")
+        token.type, token.content = "html_block", f'<pre class="highlight" tabindex="0"><code>{code}</code></pre>\n'
     elif token.type.startswith("math_"):
         token.content = formula(token.content, line, context, inline=token.type == "math_inline")
         token.type = "html_inline"

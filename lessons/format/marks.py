@@ -6,7 +6,7 @@ from lessons.format.context import Context
 from lessons.format.settings import bad_id, is_id
 from lessons.wording import message
 
-_MARK = re.compile(r"\{#([^{}]*)\}")
+_MARK = re.compile(r"\{\s?#([^{}]*+)\}")
 
 
 def split_mark(text: str) -> tuple[str, str]:

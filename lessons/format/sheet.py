@@ -6,21 +6,23 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from lessons.format import limits
 from lessons.format.blocks.base import Block, Task
 from lessons.format.blocks.drawn import Drawn
 from lessons.format.blocks.kinds import read_block
 from lessons.format.blocks.prose import Text
 from lessons.format.context import Context, Files, Heading
-from lessons.format.directives import Directive, cut
+from lessons.format.directives import Directive, Prose, cut
 from lessons.format.front_matter import read_front_matter, split_front_matter
+from lessons.format.limits import MAX_SOURCE_BYTES
 from lessons.format.markdown import render
 from lessons.format.problems import SourceError
 from lessons.format.settings import Settings, Texts
+from lessons.format.slips import slips
 from lessons.wording import message
 
-MAX_SOURCE_BYTES = 1_000_000
-
 Title = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Lang = Annotated[str, StringConstraints(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")]
 
 
 class About(Settings):
@@ -30,7 +32,7 @@ class About(Settings):
     goal: str = ""
     minutes: Annotated[int, Field(ge=0, le=10_000)] = 0
     labels: Texts = ()
-    lang: Annotated[str, StringConstraints(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")] = "de"
+    lang: Lang = "de"
     public: bool = False
 
 
@@ -74,20 +76,29 @@ def compile_sheet(source: str, files: Files | None = None) -> Sheet:
         raise SourceError.at(1, message("A lesson can have 1 MB of text. Split it into two."))
     context = Context(files or Files())
     head, body = split_front_matter(source)
-    with context.carrying_on():
-        about = read_front_matter(About, head)
-        context.lang = about.lang
+    with context.collecting():
+        with context.carrying_on():
+            about = read_front_matter(About, head)
+            context.lang = about.lang
+        context.spend(limits.LINES, body.text.count("\n"), 1)
+        blocks = _read_blocks(body, context)
+    return Sheet(about, tuple(context.outline), tuple(blocks))
+
+
+def _read_blocks(body: Prose, context: Context) -> list[Block]:
     blocks: list[Block] = []
     ids: set[str] = set()
     for piece in cut(body):
-        if not isinstance(piece, Directive):
-            blocks.append(Text(line=piece.line, html=render(piece, context, outline=True)))
-            continue
         with context.carrying_on():
-            blocks.append(read_block(piece, context))
-        if (name := piece.option("id")) and name in ids:
-            context.report(piece.line, message("The id `%(id)s` is used twice.", id=name))
-        ids.add(name)
-    if context.problems:
-        raise SourceError(context.problems)
-    return Sheet(about, tuple(context.outline), tuple(blocks))
+            blocks.append(read_block(piece, context) if isinstance(piece, Directive) else _read_text(piece, context))
+        if isinstance(piece, Directive) and (name := piece.option("id")):
+            if name in ids:
+                context.report(piece.line, message("The id `%(id)s` is used twice.", id=name[:80]))
+            ids.add(name)
+    return blocks
+
+
+def _read_text(prose: Prose, context: Context) -> Block:
+    for slip in slips(prose.text, prose.line):
+        context.report(slip.line, slip.message)
+    return Text(line=prose.line, html=render(prose, context, outline=True))

@@ -29,6 +29,8 @@ class Block:
     kind: ClassVar[str]
     # Whether readers leave work in it. Such a block needs an id.
     takes_work: ClassVar[bool] = False
+    option_model: ClassVar[type[Settings]] = Settings
+    part_names: ClassVar[tuple[str, ...]] = ()
 
     id: str = ""
     title: str = ""
@@ -81,6 +83,7 @@ class Task(Block):
     """A block that is graded. Each of its fields is a part that is answered, and tried again, on its own."""
 
     takes_work = True
+    option_model = TaskOptions
     # Whether grading runs code, and so takes too long for a transaction.
     needs_sandbox: ClassVar[bool] = False
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from lessons import sandbox
 from lessons.format.blocks.base import CODE, Block, BlockOptions
@@ -12,6 +12,7 @@ from lessons.format.directives import Directive
 from lessons.format.markdown import render
 from lessons.format.problems import Problem, SourceError
 from lessons.format.settings import Texts
+from lessons.grading.verdicts import GradingUnavailable
 from lessons.wording import message
 
 
@@ -26,6 +27,8 @@ class CellOptions(BlockOptions):
 class Cell(Block):
     kind = "cell"
     takes_work = True
+    option_model = CellOptions
+    part_names = ("code", "values")
 
     html: str
     starter: str
@@ -35,20 +38,22 @@ class Cell(Block):
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
-        directive.allow_parts("code", "values")
         if not directive.parts("code"):
             raise SourceError.at(
                 directive.line, message("A cell needs its code, between two lines of three backticks.")
             )
-        code, options = directive.part("code"), directive.options(CellOptions)
+        code = directive.part("code")
+        before = render([piece for piece in directive.prose if piece.line < code.line], context)
+        after = render([piece for piece in directive.prose if piece.line > code.line], context)
+        options = directive.options(CellOptions)
         replies = _read_replies(options.replies, directive.line, context) if options.replies else []
         return cls(
             id=options.id,
             title=directive.title,
-            line=code.line,
-            html=render([piece for piece in directive.prose if piece.line < code.line], context),
+            line=code.code_offset,
+            html=before,
             starter=code.code,
-            after=render([piece for piece in directive.prose if piece.line > code.line], context),
+            after=after,
             job=sandbox.Job(code.code, replies=replies, lane=sandbox.Lane[options.lane.upper()]),
             options=options,
         )
@@ -59,6 +64,8 @@ class Cell(Block):
 
     def problems(self, seed: int) -> Iterator[Problem]:
         result = sandbox.run(replace(self.job, seed=seed, inputs=self.options.inputs))
+        if result.status in (sandbox.Status.BUSY, sandbox.Status.CRASHED):
+            raise GradingUnavailable
         if result.status == sandbox.Status.NEEDS_INPUT:
             yield Problem(self.line, message("This cell asks for input. Give the checks some with `:inputs: a; b`."))
         elif result.error and not self.options.fails:
@@ -68,21 +75,21 @@ class Cell(Block):
 
 
 def failure(error: sandbox.Error, line: int) -> Iterator[Problem]:
-    """An error in an author's code, whose fence is on `line`."""
+    """An error in an author's code, whose first line follows `line`."""
     line += error.line or 0
     if error.type:
         yield Problem(
             line, message("This code ends with an error: `%(error)s`", error=f"{error.type}: {error.message}")
         )
-    elif error.explanation:
+    if error.explanation:
         yield Problem(line, error.explanation)
 
 
-def _read_replies(name: str, line: int, context: Context) -> list[object]:
+def _read_replies(name: str, line: int, context: Context) -> list[dict[str, Any]]:
     try:
         replies = json.loads(context.text_of(name, line))
     except (ValueError, RecursionError):
         replies = None
-    if not isinstance(replies, list):
+    if not isinstance(replies, list) or not all(isinstance(reply, dict) for reply in replies):
         raise SourceError.at(line, message("`%(name)s` must hold a JSON list of recorded replies.", name=name))
     return replies

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import dedent
 
+from lessons.format import limits
 from lessons.format.blocks.base import Block, BlockOptions
 from lessons.format.context import Context
 from lessons.format.directives import Directive, Prose
@@ -13,7 +15,8 @@ from lessons.format.problems import SourceError
 from lessons.wording import message
 
 # A point goes on over the indented lines that follow it.
-_POINT = re.compile(r"^[-*+][ \t]+(?:\[ \] )?(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
+POINT = re.compile(r"^(?:[-*+•–]|\d{1,3}[.)])[^\S\n]++(?:\[[ xX]?\] )?(.*(?:\n[ \t]++\S.*)*)", re.MULTILINE)
+_POINT = POINT
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Point:
 class Checklist(Block):
     kind = "checklist"
     takes_work = True
+    option_model = BlockOptions
 
     before: str
     points: tuple[Point, ...]
@@ -33,17 +37,17 @@ class Checklist(Block):
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
-        directive.allow_parts()
         body, names, points = directive.body, Names(context), []
-        before, *rest = _POINT.split(body.text)
+        before, *rest = POINT.split(dedent(body.text))
         if not rest:
             raise SourceError.at(directive.line, message("A checklist needs lines that start with `- `."))
+        context.spend(limits.BLANKS, len(rest) // 2, directive.line)
         line = body.line + before.count("\n")
         for point, gap in zip(rest[::2], rest[1::2], strict=True):
             text, mark = split_mark(point)
             points.append(Point(names.take(mark, line), render_inline(text, line, context)))
             line += point.count("\n") + gap.count("\n")
-        after = "\n".join(rest[1::2])
+        after = "".join(rest[1::2])
         return cls(
             id=directive.options(BlockOptions).id,
             title=directive.title,

@@ -1,20 +1,25 @@
 """A block whose numbers are drawn for each student."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lessons import sandbox
-from lessons.format.blocks.base import Block
+from lessons.format import limits
+from lessons.format.blocks.base import Block, Task
 from lessons.format.blocks.cell import failure
 from lessons.format.context import Context, Files
 from lessons.format.directives import Directive
-from lessons.format.problems import SourceError
+from lessons.format.problems import Problem, SourceError
+from lessons.grading.exercises.runs import SECONDS_TO_SHOW
 from lessons.grading.verdicts import GradingUnavailable
 from lessons.wording import message
 
-_PLACE = re.compile(r"\{\{ ?(\w+) ?\}\}")
+_PLACE = re.compile(r"\{\{[^\S\n]*+(\w++)[^\S\n]*+\}\}")
 MAX_VALUE_LENGTH = 500
+MAX_LENGTH = 30_000
+SHARE = 0.1
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,36 +34,93 @@ class Drawn(Block):
     files: Files
     lang: str
 
+    @classmethod
+    def of(cls, kind: type[Block], directive: Directive, context: Context) -> "Drawn":
+        _refuse_length(len(directive.content), directive.line)
+        directive.part("values")
+        context.spend(limits.BLANKS, sum(prose.text.count("[[") for prose in directive.prose), directive.line)
+        return cls(
+            id=directive.option("id"),
+            title=directive.title,
+            line=directive.line,
+            makes=kind,
+            directive=directive,
+            files=context.files,
+            lang=context.lang,
+        )
+
     def for_seed(self, seed: int) -> Block:
-        return _variant(self, seed)
+        variant = _variant(self, seed)
+        if isinstance(variant, list):
+            raise SourceError(variant)
+        return variant
+
+    def problems(self, seed: int) -> Iterator[Problem]:
+        yield from self.draw(seed).for_seed(seed).problems(seed)
+
+    def draw(self, seed: int) -> Block:
+        """Raises SourceError if this seed gives no block, or one with other ids or points than the first seed."""
+        filled, used = _fill(self.directive, _values(self.directive.part("values"), seed))
+        context = Context(self.files, self.lang, share=SHARE)
+        with context.collecting():
+            block = replace(self.makes.read(filled, context), id=self.id, values=used)
+        if seed and _shape(block) != _shape(self.for_seed(0)):
+            raise SourceError.at(self.line, message("Own numbers must not change a block's ids or points."))
+        return block
 
 
 @lru_cache(maxsize=4096)
-def _variant(drawn: Drawn, seed: int) -> Block:
-    values = _draw(drawn.directive.part("values"), seed)
-    used: dict[str, str] = {}
+def _variant(drawn: Drawn, seed: int) -> Block | list[Problem]:
+    """Failures are kept too, so that code that loops is not run again for each page."""
+    try:
+        return drawn.draw(seed).for_seed(seed)
+    except SourceError as error:
+        # Publishing tries only a few seeds. A student with an unlucky one gets the first seed's numbers.
+        return _variant(drawn, 0) if seed else error.problems
 
-    def fill(place: re.Match[str]) -> str:
-        # Other double braces are left alone, since Python's f-strings have them too.
-        return used.setdefault(place[1], values[place[1]]) if place[1] in values else place[0]
 
-    source = drawn.directive
-    filled = replace(source, title=_PLACE.sub(fill, source.title), content=_PLACE.sub(fill, source.content))
+def _values(part: Directive, seed: int) -> dict[str, str]:
+    result = sandbox.run(sandbox.Job(part.code, seed=seed, variables=True, seconds=SECONDS_TO_SHOW))
+    if result.status in (sandbox.Status.BUSY, sandbox.Status.CRASHED):
+        raise GradingUnavailable
+    if result.status in (sandbox.Status.TIME, sandbox.Status.NEEDS_INPUT):
+        slow = message("Own numbers must be drawn within %(seconds)s s, without input.", seconds=SECONDS_TO_SHOW)
+        raise SourceError.at(part.line, slow)
+    if result.error:
+        raise SourceError(failure(result.error, part.code_offset))
+    return dict(result.variables)
+
+
+def _fill(source: Directive, values: dict[str, str]) -> tuple[Directive, dict[str, str]]:
+    """The directive with the values in place, and those that it uses."""
+    names = _PLACE.findall(f"{source.title}\n{source.content}")
+    used = {name: values[name] for name in names if name in values}
     for name, value in used.items():
         if "\n" in value or len(value) > MAX_VALUE_LENGTH:
             raise SourceError.at(source.line, message("The value `%(name)s` must be one short line.", name=name))
-    context = Context(drawn.files, drawn.lang)
-    with context.carrying_on():
-        block = drawn.makes.read(filled, context)
-    if context.problems:
-        raise SourceError(context.problems)
-    return replace(block, id=drawn.id, values=used)
+    _refuse_length(len(source.content) + sum(len(used.get(name, "")) for name in names), source.line)
+    if unknown := list(_unknown_places(source, values)):
+        raise SourceError(unknown)
+
+    def fill(text: str) -> str:
+        # In code, other double braces are left alone, since Python's f-strings have them too.
+        return _PLACE.sub(lambda place: used.get(place[1], place[0]), text)
+
+    return replace(source, title=fill(source.title), content=fill(source.content)), used
 
 
-def _draw(part: Directive, seed: int) -> dict[str, str]:
-    result = sandbox.run(sandbox.Job(part.code, seed=seed, variables=True))
-    if result.status in (sandbox.Status.BUSY, sandbox.Status.CRASHED):
-        raise GradingUnavailable
-    if result.error:
-        raise SourceError(failure(result.error, part.line))
-    return dict(result.variables)
+def _unknown_places(source: Directive, values: dict[str, str]) -> Iterator[Problem]:
+    for prose in source.prose:
+        for line, text in enumerate(prose.text.split("\n"), prose.line):
+            for name in _PLACE.findall(text):
+                if name not in values:
+                    yield Problem(line, message("The part `{values}` sets no variable `%(name)s`.", name=name[:80]))
+
+
+def _refuse_length(length: int, line: int) -> None:
+    if length > MAX_LENGTH:
+        raise SourceError.at(line, message("A block with own numbers can have %(limit)s characters.", limit=MAX_LENGTH))
+
+
+def _shape(block: Block) -> object:
+    return list(block.fields), [(unit.id, unit.points) for unit in block.units] if isinstance(block, Task) else []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -11,8 +12,9 @@ from pydantic import Field
 from lessons.format.blocks.base import Answer, Block, CodeTask, Hint, TaskOptions, Unit
 from lessons.format.context import Context
 from lessons.format.directives import Directive, Prose
+from lessons.format.limits import MAX_TITLE_LENGTH
 from lessons.format.markdown import render
-from lessons.format.problems import Problem, SourceError
+from lessons.format.problems import Problem
 from lessons.format.settings import Id, Settings
 from lessons.grading.exercises.cases import example_cases
 from lessons.grading.exercises.checks import flaws
@@ -41,19 +43,18 @@ class Exercise(CodeTask):
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
-        directive.allow_parts(*cls.part_names)
         html = render(directive.prose, context)
         hints = tuple(Hint(_read_hint(part, context)) for part in directive.parts("hint"))
         mistakes = tuple(_read_mistake(part, context) for part in directive.parts("mistake"))
         groups = _read_groups(directive, context)
-        options, solution = directive.options(TaskOptions), directive.part("solution")
+        solution, options = directive.part("solution"), directive.options(TaskOptions)
         suite = Suite(
             solution=solution.code,
             groups=tuple(group for group, _ in groups),
             examples=calls_in(_optional_code(directive, "examples")),
             setup=_optional_code(directive, "setup"),
             mistakes=mistakes,
-            line=solution.line,
+            line=solution.code_offset,
         )
         return cls(
             id=options.id,
@@ -78,12 +79,12 @@ class Exercise(CodeTask):
     def mistakes(self) -> Sequence[Mistake]:
         return self.suite.mistakes
 
-    @property
+    @cached_property
     def examples(self) -> list[tuple[str, Shown | None]]:
         """Each visible call with what the solution gives. Runs the solution, once per process."""
         try:
             return [(case.call, show(case.expected, case.expected)) for case in example_cases(self.suite)]
-        except BrokenSuite:  # Only in an author's preview, where the checks name the cause.
+        except BrokenSuite:  # The checks tell the author why. The rest of the page is still shown.
             return [(call, None) for call in self.suite.examples]
 
     def grade(self, answer: Answer) -> Outcome:
@@ -111,7 +112,7 @@ def _read_mistake(part: Directive, context: Context) -> Mistake:
 def _read_groups(directive: Directive, context: Context) -> list[tuple[Group, Decimal]]:
     if not directive.parts("tests"):
         problem = message("Add a part `{tests}` with a few hidden calls, so that copying the examples earns nothing.")
-        raise SourceError.at(directive.line, problem)
+        context.report(directive.line, problem)
     groups: dict[str, tuple[Group, Decimal]] = {}
     for part in directive.parts("tests"):
         with context.carrying_on():
@@ -119,6 +120,6 @@ def _read_groups(directive: Directive, context: Context) -> list[tuple[Group, De
             name = options.id or "-".join(re.findall(r"\w+", part.title.lower()))[:60] or "tests"
             if name in groups:
                 context.report(part.line, message("Give each part `{tests}` a title or an `:id:` of its own."))
-            title = part.title or directive.title
+            title = part.title[:MAX_TITLE_LENGTH] or directive.title
             groups[name] = Group(name, title, part.code, options.generate, part.line), options.points
     return list(groups.values())

@@ -1,6 +1,9 @@
 """The kinds of block that a lesson's source can name."""
 
-from lessons.format.blocks.base import Block, BlockOptions
+from itertools import islice
+
+from lessons.format import limits
+from lessons.format.blocks.base import Block, CodeTask
 from lessons.format.blocks.cell import Cell
 from lessons.format.blocks.checklist import Checklist
 from lessons.format.blocks.drawn import Drawn
@@ -12,8 +15,8 @@ from lessons.format.blocks.table import Table
 from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.problems import SourceError
-from lessons.format.settings import read_settings
-from lessons.wording import message
+from lessons.format.settings import not_known
+from lessons.format.slips import PART_NAMES, misplaced_part
 
 KINDS: dict[str, type[Block]] = {
     kind.kind: kind for kind in (Note, Caution, HandbookSection, Table, Cell, Exercise, Order, Checklist, Lab)
@@ -21,22 +24,16 @@ KINDS: dict[str, type[Block]] = {
 
 
 def read_block(directive: Directive, context: Context) -> Block:
-    if not directive.closed:
-        raise SourceError([directive.unclosed()])
-    kind = KINDS.get(directive.name)
-    if not kind:
-        known = ", ".join(KINDS)
-        unknown = message("`%(name)s` is not known here. You can use: %(known)s.", name=directive.name, known=known)
-        raise SourceError.at(directive.line, unknown)
-    if not (kind.takes_work and directive.parts("values")):
-        return kind.read(directive, context)
-    context.blanks += directive.content.count("]]") if kind is Table else 0
-    return Drawn(
-        id=read_settings(BlockOptions, {"id": name} if (name := directive.option("id")) else {}, directive.line, {}).id,
-        title=directive.title,
-        line=directive.line,
-        makes=kind,
-        directive=directive,
-        files=context.files,
-        lang=context.lang,
-    )
+    context.spend(limits.BLOCKS, 1, directive.line)
+    if directive.name in PART_NAMES:
+        raise SourceError.at(directive.line, misplaced_part(directive.name))
+    if not (kind := KINDS.get(directive.name)):
+        raise SourceError.at(directive.line, not_known(directive.name, KINDS))
+    # Where the fences are wrong, all else that could be said about the block is a guess.
+    if faults := list(islice(directive.faults(kind.part_names), limits.MAX_PROBLEMS)):
+        raise SourceError(faults)
+    with context.carrying_on():
+        directive.options(kind.option_model)
+    own_numbers = bool(directive.parts("values"))
+    context.spend(limits.RUNNING_BLOCKS, own_numbers or issubclass(kind, CodeTask), directive.line)
+    return Drawn.of(kind, directive, context) if own_numbers else kind.read(directive, context)

@@ -19,6 +19,7 @@ from lessons.wording import message
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Lab(CodeTask):
     kind = "lab"
+    part_names = ("values", "starter", "solution", "stage", "mistake", "service", "driver")
 
     bench: Bench
     stages: tuple[StageText, ...]
@@ -29,10 +30,12 @@ class Lab(CodeTask):
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
-        directive.allow_parts("values", "starter", "solution", "stage", "mistake", "service", "driver")
-        options = directive.options(TaskOptions)
-        starter, solution, service = (directive.part(name) for name in ("starter", "solution", "service"))
+        html = render(directive.prose, context)
+        for name in ("starter", "solution", "service", "driver"):
+            with context.carrying_on():
+                directive.part(name)
         stages = read_stages(directive, context)
+        starter, solution, service = (directive.part(name) for name in ("starter", "solution", "service"))
         bench = Bench(
             tuple(text.stage for text in stages),
             read_program(service, context),
@@ -42,12 +45,13 @@ class Lab(CodeTask):
         for part in directive.parts("mistake"):
             with context.carrying_on():
                 mistakes.append(read_mistake(part, solution.code, bench))
+        options = directive.options(TaskOptions)
         return cls(
             id=options.id,
             shown=options.shown,
             title=directive.title,
             line=directive.line,
-            html=render(directive.prose, context),
+            html=html,
             starter=starter.code,
             solution=solution.code,
             units=tuple(text.unit for text in stages),

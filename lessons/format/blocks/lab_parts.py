@@ -9,7 +9,7 @@ from pydantic import Field
 
 from lessons.format.blocks.base import BlockOptions, Hint, Unit
 from lessons.format.context import Context
-from lessons.format.directives import Directive
+from lessons.format.directives import Directive, Prose
 from lessons.format.markdown import render
 from lessons.format.problems import SourceError
 from lessons.format.settings import Settings, Texts, bad_id, is_id, read_yaml
@@ -54,13 +54,15 @@ def read_stages(lab: Directive, context: Context) -> tuple[StageText, ...]:
     stage_ids: set[str] = set()
     scenario_ids: set[str] = set()
     for part in lab.parts("stage"):
-        text = _read_stage(part, context)
-        _claim(text.stage.id, stage_ids, part.line)
-        for scenario in text.stage.scenarios:
-            _claim(scenario.id, scenario_ids, part.part("scenarios").line)
+        with context.carrying_on():
+            stages.append(text := _read_stage(part, context))
+            _claim(text.stage.id, stage_ids, part.line)
+            for scenario in text.stage.scenarios:
+                _claim(scenario.id, scenario_ids, part.part("scenarios").line)
         if len(scenario_ids) > MAX_SCENARIOS:
             raise SourceError.at(part.line, message("A lab has at most %(limit)s scenarios.", limit=MAX_SCENARIOS))
-        stages.append(text)
+    if len(stages) < len(lab.parts("stage")):
+        raise SourceError([])  # The causes are reported, and the rest of the lab refers to its stages.
     if not stages:
         raise SourceError.at(lab.line, message("A lab needs at least one part `{stage}`."))
     return tuple(stages)
@@ -75,7 +77,8 @@ def _claim(name: str, taken: set[str], line: int) -> None:
 
 
 def _read_stage(part: Directive, context: Context) -> StageText:
-    part.allow_parts("scenarios", "hint")
+    if faults := list(part.faults(("scenarios", "hint"))):
+        raise SourceError(faults)
     options, listing = part.options(StageOptions), part.part("scenarios")
     titles, _ = read_yaml(listing.body.text, listing.body.line)
     if not titles or not all(isinstance(title, str) and title for title in titles.values()):
@@ -85,7 +88,7 @@ def _read_stage(part: Directive, context: Context) -> StageText:
         Stage(options.id, title, tuple(Scenario(*entry) for entry in titles.items())),
         Unit(options.id, title, options.points),
         render(part.prose, context),
-        tuple(Hint(render(hint.body, context), title) for hint in part.parts("hint")),
+        tuple(Hint(render([Prose(hint.title, hint.line), hint.body], context), title) for hint in part.parts("hint")),
     )
 
 

@@ -6,7 +6,6 @@ from lessons.format.blocks.base import Block
 from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.markdown import render
-from lessons.format.settings import Settings
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -17,8 +16,6 @@ class Text(Block):
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
-        directive.options(Settings)
-        directive.allow_parts()
         return cls(title=directive.title, line=directive.line, html=render(directive.body, context))
 
 

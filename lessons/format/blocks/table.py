@@ -17,12 +17,12 @@ POINTS_PER_BLANK = Decimal(1)
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Table(Task):
     kind = "table"
+    part_names = ("key", "values")
 
     grid: Grid
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
-        directive.allow_parts("key", "values")
         grid = read_grid(directive, context)
         options = directive.options(TaskOptions)
         units = tuple(Unit(blank.id, blank.label, POINTS_PER_BLANK) for blank in grid.blanks.values())

@@ -22,26 +22,24 @@ class Case:
 
 
 def example_cases(suite: Suite) -> list[Case]:
-    return _solve(suite, [(call, None) for call in suite.examples]) if suite.examples else []
+    return _solve(suite.for_showing(), [(call, None) for call in suite.examples]) if suite.examples else []
 
 
 def draw_cases(suite: Suite, seed: int) -> list[Case]:
     """The examples, then each group's calls."""
     calls: list[tuple[str, Group | None]] = [(call, None) for call in suite.examples]
-    printed = _generate([group for group in suite.groups if group.generate], seed)
+    printed = _generate([group for group in suite.groups if group.generate], seed, suite.seconds)
     for group in suite.groups:
         if not (hidden := calls_in(printed.get(group.id, group.source))):
             raise BrokenSuite(group.line, message("These tests have no calls. Write or print one call a line."))
         calls += [(call, group) for call in hidden]
-    if len(calls) > MAX_CALLS:
-        raise BrokenSuite(suite.line, message("An exercise can have at most %(limit)s calls.", limit=MAX_CALLS))
     return _solve(suite, calls)
 
 
-def _generate(groups: Sequence[Group], seed: int) -> dict[str, str]:
+def _generate(groups: Sequence[Group], seed: int, seconds: float) -> dict[str, str]:
     if not groups:
         return {}
-    result = run_authors_calls("", "", tuple(f"exec({group.source!r}, {{}})" for group in groups), seed)
+    result = run_authors_calls("", "", tuple(f"exec({group.source!r}, {{}})" for group in groups), seed, seconds)
     for group, call in zip(groups, result.calls, strict=True):
         if call.status is not Status.OK:
             cause = _cause(call.error, call.status)
@@ -53,14 +51,17 @@ def _generate(groups: Sequence[Group], seed: int) -> dict[str, str]:
 
 
 def _solve(suite: Suite, calls: Sequence[tuple[str, Group | None]]) -> list[Case]:
-    result = run_authors_calls(suite.solution, suite.setup, tuple(call for call, _ in calls))
+    if len(calls) > MAX_CALLS:
+        raise BrokenSuite(suite.line, message("An exercise can have at most %(limit)s calls.", limit=MAX_CALLS))
+    result = run_authors_calls(suite.solution, suite.setup, tuple(call for call, _ in calls), 0, suite.seconds)
     if result.author_error:
         raise BrokenSuite(
             suite.line, message("The setup or a call cannot be run: `%(cause)s`", cause=result.author_error)
         )
     if not result.ok:
         cause = _cause(result.error, result.status)
-        raise BrokenSuite(suite.line, message("The solution fails: `%(cause)s`", cause=cause))
+        line = suite.line + ((result.error and result.error.line) or 0)
+        raise BrokenSuite(line, message("The solution fails: `%(cause)s`", cause=cause))
     for (call, group), expected in zip(calls, result.calls, strict=True):
         if not _can_be_expected(expected):
             cause = _cause(expected.error, expected.status)

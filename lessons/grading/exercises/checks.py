@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from lessons.grading.exercises.cases import Case, draw_cases
+from lessons.grading.exercises.cases import Case, draw_cases, example_cases
 from lessons.grading.exercises.judging import judge
 from lessons.grading.exercises.parts import BrokenSuite, Mistake, Suite
+from lessons.grading.exercises.runs import SECONDS_TO_SHOW
 from lessons.grading.exercises.scoring import groups_won
 from lessons.grading.verdicts import Verdict
 from lessons.wording import Message, message, verbatim
@@ -19,6 +20,13 @@ def flaws(suite: Suite, starter: str, seed: int) -> Iterator[Flaw]:
     except BrokenSuite as broken:
         yield broken.line, broken.cause
         return
+    try:
+        example_cases(suite)
+    except BrokenSuite:
+        yield (
+            suite.line,
+            message("The solution must finish the examples within %(seconds)s s.", seconds=SECONDS_TO_SHOW),
+        )
     if judge(suite, suite.solution, seed).verdict is not Verdict.RIGHT:
         yield suite.line, message("The solution does not pass its own tests.")
     for case in cases:

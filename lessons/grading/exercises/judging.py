@@ -24,7 +24,9 @@ def judge(suite: Suite, program: str, seed: int) -> Outcome:
         cases = draw_cases(suite, seed)
     except BrokenSuite:
         return Outcome(Verdict.REVIEW, message("This exercise's own tests are faulty. Please tell your teacher."))
-    result = run_calls(program.removeprefix("\ufeff"), suite.setup, tuple(case.call for case in cases))
+    result = run_calls(
+        program.removeprefix("\ufeff"), suite.setup, tuple(case.call for case in cases), 0, suite.seconds
+    )
     if result.status is Status.TOO_LARGE:
         return Outcome(Verdict.UNCLEAR, result.error.explanation if result.error else None)
     won = groups_won(cases, result.calls)

@@ -33,7 +33,7 @@ def shuffles(solution: str) -> Iterator[str]:
 def unsolved(suite: Suite) -> str:
     """The first shuffle that earns nothing. If there is none, the checks tell the author."""
     for program in shuffles(suite.solution):
-        if _INDENTED.match(program) or not any(judge(suite, program, seed=0).shares.values()):
+        if _INDENTED.match(program) or not any(judge(suite.for_showing(), program, seed=0).shares.values()):
             break
     return program
 

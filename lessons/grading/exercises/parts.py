@@ -1,7 +1,8 @@
 """What an author writes to have a program checked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from lessons.grading.exercises.runs import SECONDS, SECONDS_TO_SHOW
 from lessons.wording import Message, in_english
 
 
@@ -32,8 +33,14 @@ class Suite:
     examples: tuple[str, ...] = ()
     setup: str = ""
     mistakes: tuple[Mistake, ...] = ()
-    # Where the solution stands in the lesson.
+    # The lesson's last line before the solution.
     line: int = 0
+    # Processor time for all calls to one program.
+    seconds: float = SECONDS
+
+    def for_showing(self) -> "Suite":
+        """With the little time that a page can wait for."""
+        return replace(self, seconds=SECONDS_TO_SHOW)
 
 
 class BrokenSuite(Exception):

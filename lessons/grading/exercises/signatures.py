@@ -2,7 +2,7 @@
 
 import re
 
-_DEFINITION = re.compile(r"^def +(\w+) *\(([^\n]*)\)[^\n()]*:", re.MULTILINE)
+_DEFINITION = re.compile(r"^def ++(\w++) *+\(([^\n]{0,500})\)[^\n():]{0,200}+:", re.MULTILINE)
 
 
 def signatures(program: str) -> dict[str, str]:

@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -6,9 +5,11 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from lessons.format.checks import check_source
-from lessons.format.course import COURSE_FILE, CourseFiles, bundled_folders
+from lessons.format.course import bundled_folders
+from lessons.format.finding import BrokenCourse, LessonFile, find_lessons
 from lessons.format.problems import Problem, SourceError
-from lessons.translation import translate
+from lessons.grading.verdicts import GradingUnavailable
+from lessons.management.terminal import located, write_utf8
 
 
 class Command(BaseCommand):
@@ -19,31 +20,33 @@ class Command(BaseCommand):
         parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="default: the bundled courses")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        write_utf8()
         failures = 0
-        for path in options["paths"] or bundled_folders():
-            for file, problems in _check(path):
-                failures += len(problems)
-                for problem in problems:
-                    self.stderr.write(f"{file}:{problem.line}: {translate(problem.message)}")
-                if not problems:
-                    self.stdout.write(_("%(file)s: in order") % {"file": file})
+        for file in [file for path in options["paths"] or bundled_folders() for file in _files(path)]:
+            problems = file.problems if isinstance(file, BrokenCourse) else _check(file)
+            failures += len(problems)
+            for problem in problems:
+                self.stderr.write(located(file.path, problem))
+            if not problems:
+                self.stdout.write(_("%(file)s: in order") % {"file": file.path})
         if failures:
             raise CommandError(_("Problems found: %(count)s") % {"count": failures})
 
 
-def _check(path: Path) -> Iterator[tuple[Path, list[Problem]]]:
+def _files(path: Path) -> list[LessonFile | BrokenCourse]:
     if not path.exists():
         raise CommandError(_("There is no file or folder “%(path)s”.") % {"path": path})
-    folder = path if path.is_dir() else path.parent
-    course = CourseFiles.from_folder(folder)
+    if not (files := list(find_lessons(path))):
+        raise CommandError(_("The folder “%(path)s” holds no course.md and no lesson.") % {"path": path})
+    return files
+
+
+def _check(file: LessonFile) -> list[Problem]:
     try:
-        whole = path.is_dir() or path.name == COURSE_FILE
-        names = [f"{lesson}.md" for lesson in course.about.lessons] if whole else [path.name]
+        return check_source(file.source, file.course.files)
     except SourceError as error:
-        yield folder / COURSE_FILE, error.problems
-        return
-    for name in names:
-        try:
-            yield folder / name, check_source(course.text(name), course.files)
-        except SourceError as error:
-            yield folder / name, error.problems
+        return error.problems
+    except OSError as error:
+        raise CommandError(_("%(file)s cannot be read: %(reason)s") % {"file": file.path, "reason": error}) from error
+    except GradingUnavailable:
+        raise CommandError(_("The sandbox is not available.")) from None

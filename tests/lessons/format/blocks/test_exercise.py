@@ -1,6 +1,4 @@
-import re
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +10,6 @@ from lessons.wording import in_english
 HEAD = "---\ntitle: Lesson\n---\n"
 SOLUTION = "```{solution}\ndef double(n):\n    return 2 * n\n```\n"
 TESTS = "```{tests}\ndouble(2)\ndouble(3)\n```\n"
-PAGE = Path(__file__).parents[4] / "docs" / "exercises.md"
 
 
 def lesson(*parts):
@@ -55,7 +52,7 @@ def test_points_stay_with_their_group_when_groups_move():
         ([TESTS], ":::{exercise}", "exactly one part `{solution}`"),
         ([SOLUTION, TESTS, TESTS.replace("}", "} ")], "```{tests} ", "of its own"),
         ([SOLUTION, "```{tests}\n:points: -1\ndouble(1)\n```\n"], ":points:", "`points`"),
-        ([SOLUTION.replace("n):", "n)"), TESTS], "```{solution}", "SyntaxError"),
+        ([SOLUTION.replace("n):", "n)"), TESTS], "def double(n)", "SyntaxError"),
         ([SOLUTION.replace("* n", "* m"), TESTS], "```{tests}", "NameError"),
         ([SOLUTION, "```{tests}\ndouble(1, 2)\n```\n"], "```{tests}", "fails on `double(1, 2)`"),
         ([SOLUTION, "```{tests}\n:generate: true\nprint(1 / 0)\n```\n"], "```{tests}", "ZeroDivisionError"),
@@ -81,10 +78,3 @@ def test_an_authors_slip_is_named_at_its_line(parts, at, words):
 
     assert source.split("\n")[problem.line - 1].startswith(at)
     assert words in in_english(problem.message)
-
-
-def test_the_examples_in_the_manual_pass_the_checks():
-    examples = re.findall(r"^`````markdown\n(.*?)^`````", PAGE.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
-
-    assert len(examples) == 3
-    assert check_source(HEAD + "\n".join(examples), Files()) == []

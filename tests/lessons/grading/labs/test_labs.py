@@ -14,8 +14,8 @@ from lessons.format.sheet import compile_sheet
 from lessons.grading.verdicts import GradingUnavailable, Verdict
 from lessons.wording import in_english
 
-MANUAL = (Path(__file__).parents[4] / "docs" / "labs.md").read_text(encoding="utf-8")
-SOURCE = "---\ntitle: Kettle\n---\n" + re.search(r"`{5}markdown\n(.*?)`{5}", MANUAL, re.DOTALL)[1]
+MANUAL = (Path(__file__).parents[4] / "docs" / "lesson-format.md").read_text(encoding="utf-8")
+SOURCE = "---\ntitle: Kettle\n---\n" + re.search(r"`{5}markdown\n(:::\{lab\}.*?)`{5}", MANUAL, re.DOTALL)[1]
 RIGHT = "def boil(kettle):\n    while kettle.temperature() != 100:\n        kettle.heat()\n"
 REPORT = 'return {"fault": fault, "timeline": self.timeline}'
 
