@@ -1,4 +1,4 @@
-"""A teacher's choice of lesson. The platform stores it with the activity, where anybody may edit it, so it is signed."""
+"""A teacher's choice of lesson. The platform stores it with the activity, where it can be edited, so it is signed."""
 
 from dataclasses import dataclass
 from typing import Any, cast

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.accounts.models import User
-from lernblatt.classroom.assignments.forms import TermsForm, assignable_lessons, offer
+from lernblatt.classroom.assignments.forms.choices import assignable_lessons, offer
+from lernblatt.classroom.assignments.forms.terms import TermsForm
 from lernblatt.lti.models import Platform
 from lernblatt.lti.origins import origin_of
 from lessons.catalog.models import Lesson

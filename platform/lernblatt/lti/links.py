@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import BigIntegerField, CharField
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.actions import assign
@@ -11,13 +12,24 @@ from lernblatt.classroom.groups.models import Group
 from lernblatt.lti.choices import PARAMETER, Choice
 from lernblatt.lti.models import Context, Link, Platform
 from lernblatt.lti.protocol.claims import Claims, Place
+from lessons.prepared import Prepared, Slot
+
+_links = Prepared(
+    lambda: Link.objects.select_related("context__group", "assignment__lesson").filter(
+        context__platform=Slot("platform", BigIntegerField()),
+        context__deployment=Slot("deployment", CharField()),
+        context__external_id=Slot("course", CharField()),
+        external_id=Slot("activity", CharField()),
+    )
+)
 
 
 def known_link(platform: Platform, claims: Claims, course: Place) -> Link | None:
     """With its course, in the one query that most launches need."""
-    links = Link.objects.select_related("context__group", "assignment__lesson")
-    here = {"context__platform": platform, "context__deployment": claims.deployment, "context__external_id": course.id}
-    return next(iter(links.filter(external_id=claims.activity.id, **here)), None) if claims.activity else None
+    if not claims.activity:
+        return None
+    found = _links(platform=platform.pk, deployment=claims.deployment, course=course.id, activity=claims.activity.id)
+    return found[0] if found else None
 
 
 def context_of(platform: Platform, claims: Claims, course: Place, link: Link | None) -> Context:

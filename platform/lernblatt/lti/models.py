@@ -74,9 +74,9 @@ class Problem(models.TextChoices):
     UNREACHABLE = "unreachable", _("The platform did not answer.")
     BUSY = "busy", _("The platform is overloaded or out of order.")
     DENIED = "denied", _("The platform does not permit this. Its administrator can turn the service on for Lernblatt.")
-    GONE = "gone", _("The platform no longer has this activity or course.")
+    GONE = "gone", _("The platform no longer knows this course, activity or person.")
     NEWER = "newer", _("The platform already has a newer mark. Sending again replaces it.")
-    REJECTED = "rejected", _("The platform rejected the request. Is the person still enrolled in the course?")
+    REJECTED = "rejected", _("The platform rejected the request.")
     FOREIGN = "foreign", _("The platform named an address that is not among its registered ones.")
     GARBLED = "garbled", _("The platform’s answer could not be read.")
     NO_COLUMN = "no_column", _("The activity accepts no marks. Turn them on in the platform, and open it again.")
@@ -117,6 +117,9 @@ class Link(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["context", "external_id"], name="one_link")]
+
+    def __str__(self) -> str:
+        return str(self.assignment)
 
 
 class Score(models.Model):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import IntegrityError, transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import BigIntegerField, CharField, Exists, OuterRef, QuerySet
 
 from lernblatt.accounts.codes import random_code
 from lernblatt.accounts.login_names import create_accounts
@@ -12,6 +12,7 @@ from lernblatt.accounts.models import User
 from lernblatt.classroom.groups.models import Group, Membership
 from lernblatt.lti.models import Context, Identity
 from lernblatt.lti.protocol.claims import Person
+from lessons.prepared import Prepared, Slot
 
 Teaching = Group.teachers.through
 
@@ -39,13 +40,25 @@ def admit(context: Context, people: Sequence[Person]) -> list[User]:
     return accounts
 
 
-def _accounts(context: Context, people: Sequence[Person]) -> list[User]:
-    issuer = context.platform.issuer
-    found = User.objects.filter(identity__issuer=issuer, identity__subject__in=[person.subject for person in people])
-    found = found.select_related("identity").annotate(
-        teaches=Exists(Teaching.objects.filter(group=context.group_id, user=OuterRef("pk"))),
-        attends=Exists(Membership.objects.filter(group=context.group_id, student=OuterRef("pk"))),
+def _with_roles(group: int | Slot, issuer: str | Slot, subjects: Sequence[str | Slot]) -> QuerySet[User]:
+    found = User.objects.filter(identity__issuer=issuer, identity__subject__in=subjects).select_related("identity")
+    return found.annotate(
+        teaches=Exists(Teaching.objects.filter(group=group, user=OuterRef("pk"))),
+        attends=Exists(Membership.objects.filter(group=group, student=OuterRef("pk"))),
     )
+
+
+_one_with_roles = Prepared(
+    lambda: _with_roles(Slot("group", BigIntegerField()), Slot("issuer", CharField()), [Slot("subject", CharField())])
+)
+
+
+def _accounts(context: Context, people: Sequence[Person]) -> list[User]:
+    issuer, subjects = context.platform.issuer, [person.subject for person in people]
+    if len(subjects) == 1:
+        found = _one_with_roles(group=context.group_id, issuer=issuer, subject=subjects[0])
+    else:
+        found = list(_with_roles(context.group_id, issuer, subjects))
     known = {account.identity.subject: account for account in found}
     if new := [person for person in people if person.subject not in known]:
         try:

@@ -19,7 +19,7 @@ from lernblatt.lti.protocol.calls import PlatformSession
 from lernblatt.lti.protocol.claims import LTI, Claims
 from lernblatt.lti.protocol.failures import CallFailed, calling
 from lernblatt.lti.protocol.keys import registration_of
-from lernblatt.lti.protocol.login import OnePlatform, library_parts
+from lernblatt.lti.protocol.login import OnePlatform, library_parts, registrations_of
 from lernblatt.lti.refusals import Refusal, Refused
 
 KEYS_FRESH_FOR = timedelta(hours=1)
@@ -29,8 +29,7 @@ KEYS_ASKED_AT_MOST_EVERY = timedelta(seconds=10)
 
 class Launch(DjangoMessageLaunch):
     def __init__(self, request: HttpRequest, platform: Platform) -> None:
-        # Reading the key set from the row, a launch needs no session for calls of its own.
-        super().__init__(request, OnePlatform(platform), requests_session=NotImplemented, **library_parts(request))
+        super().__init__(request, OnePlatform(platform), **library_parts(request))
         self.platform = platform
         self.set_auto_validation(enable=False)
         # The nonce shows that the token is new, so a platform whose clock is ahead does no harm.
@@ -74,13 +73,10 @@ def checked_launch(request: HttpRequest) -> tuple[Platform, Claims]:
 
 def _addressed_platform(body: Mapping[str, Any]) -> Platform:
     """The library looks only at the first audience, and not at `azp`."""
-    platforms = list(Platform.objects.filter(issuer=body["iss"]))
-    if not platforms:
-        raise Refused(Refusal.PLATFORM, body["iss"])
     audiences = body["aud"] if isinstance(body.get("aud"), list) else [body.get("aud")]
     # Where a token has several audiences, `azp` must say to which of them it was issued.
     party = body.get("azp") or (audiences[0] if len(audiences) == 1 else None)
-    for platform in platforms:
+    for platform in registrations_of(body["iss"]):
         if platform.client_id == party and party in audiences:
             return platform
     raise Refused(Refusal.AUDIENCE)

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from django.core.cache import cache
+from django.db.models import CharField
 from django.http import HttpRequest, HttpResponse
 from pylti1p3.contrib.django import DjangoCacheDataStorage, DjangoOIDCLogin
 from pylti1p3.contrib.django.session import DjangoSessionService
@@ -12,6 +13,17 @@ from pylti1p3.tool_config import ToolConfAbstract
 
 from lernblatt.lti.models import Platform
 from lernblatt.lti.protocol.keys import registration_of
+from lernblatt.lti.refusals import Refusal, Refused
+from lessons.prepared import Prepared, Slot
+
+_with_issuer = Prepared(lambda: Platform.objects.filter(issuer=Slot("issuer", CharField())).order_by("-pk"))
+
+
+def registrations_of(issuer: str) -> list[Platform]:
+    """The newest first. Raises Refused if there is none."""
+    if issuer.isprintable() and (platforms := _with_issuer(issuer=issuer)):
+        return platforms
+    raise Refused(Refusal.PLATFORM, issuer)
 
 
 class OnePlatform(ToolConfAbstract[Any]):

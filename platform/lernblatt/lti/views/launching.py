@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonRes
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
@@ -16,11 +15,10 @@ from lernblatt.classroom.assignments.overview import lesson_url
 from lernblatt.lti.addresses import ToolAddresses
 from lernblatt.lti.arrival import Arrival, arrive
 from lernblatt.lti.frames import FRAME_COOKIE, PLAIN_COOKIE
-from lernblatt.lti.models import Platform
 from lernblatt.lti.protocol.claims import Claims
 from lernblatt.lti.protocol.keys import tool_key_set
 from lernblatt.lti.protocol.launch import checked_launch
-from lernblatt.lti.protocol.login import send_for_proof
+from lernblatt.lti.protocol.login import registrations_of, send_for_proof
 from lernblatt.lti.refusals import Refusal, Refused, explains_refusals
 from lernblatt.lti.views.choosing import choosing_url
 
@@ -31,21 +29,19 @@ def key_set(request: HttpRequest) -> HttpResponse:
     return JsonResponse(tool_key_set())
 
 
-@csrf_exempt
 @explains_refusals
 def login(request: HttpRequest) -> HttpResponse:
     sent = request.POST or request.GET
     asked = {name: sent[name] for name in LOGIN_PARAMETERS if sent.get(name)}
-    if not {"iss", "login_hint"} <= asked.keys() or "\0" in asked["iss"]:
+    if not {"iss", "login_hint"} <= asked.keys():
         raise Refused(Refusal.MALFORMED)
     in_own_window = request.headers.get("Sec-Fetch-Dest") == "document"
     if not (in_own_window or PLAIN_COOKIE in request.COOKIES or FRAME_COOKIE in request.COOKIES):
         return _try_cookies(request, f"{request.path}?{urlencode(asked)}")
-    platforms = list(Platform.objects.filter(issuer=asked["iss"]).defer("key_set"))
-    fitting = [platform for platform in platforms if asked.get("client_id") in (None, platform.client_id)]
-    if not fitting:
-        raise Refused(Refusal.AUDIENCE) if platforms else Refused(Refusal.PLATFORM, asked["iss"])
-    return send_for_proof(request, fitting[-1], ToolAddresses.of(request).launch)
+    for platform in registrations_of(asked["iss"]):
+        if asked.get("client_id") in (None, platform.client_id):
+            return send_for_proof(request, platform, ToolAddresses.of(request).launch)
+    raise Refused(Refusal.AUDIENCE)
 
 
 def _try_cookies(request: HttpRequest, url: str) -> HttpResponse:
@@ -58,7 +54,6 @@ def _try_cookies(request: HttpRequest, url: str) -> HttpResponse:
     return response
 
 
-@csrf_exempt
 @sensitive_post_parameters()
 @require_POST
 @explains_refusals
@@ -68,6 +63,8 @@ def launch(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         arrival = arrive(platform, claims)
         auth.login(request, arrival.user)
+    # A new token would stop a lesson that is open in another tab from saving.
+    request.META["CSRF_COOKIE_NEEDS_UPDATE"] = False
     return _onward(arrival, claims)
 
 

@@ -26,7 +26,7 @@ from lernblatt.lti.protocol.registration import Registering, issue_registration_
 @administrator_required
 def platforms(request: UserRequest, registration_url: str = "") -> HttpResponse:
     context = {
-        "platforms": Platform.objects.annotate(courses=Count("contexts")).order_by("name", "pk"),
+        "registered": Platform.objects.annotate(courses=Count("contexts")).order_by("name", "pk"),
         "registration_url": registration_url,
         "local": is_local(ToolAddresses.of(request).site),
     }

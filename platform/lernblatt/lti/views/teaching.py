@@ -36,6 +36,7 @@ def link(request: UserRequest, assignment_id: int) -> HttpResponse:
         "students": assignment.group.memberships.count(),
         "shows_verdicts": terms_of(assignment).shows_verdicts,
         "counts": Counter(link.scores.values_list("state", flat=True)),
+        "awaiting_review": link.scores.filter(awaits_review=True).count(),
         "unsent": [(score, problems.get(score.problem)) for score in sorted(unsent, key=lambda s: by_name(s.student))],
     }
     return render(request, "lernblatt/lti/link.html", context)
