@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
@@ -42,8 +42,5 @@ def register_of(group: Group, teacher: User) -> list[Row]:
 
 def _urls(name: str, *args: int) -> Callable[[User], str]:
     """Reverses once for the whole table."""
-    try:
-        pattern = reverse(name, args=[*args, STAND_IN])
-    except NoReverseMatch:
-        pattern = ""
+    pattern = reverse(name, args=[*args, STAND_IN])
     return lambda student: pattern.replace(STAND_IN, str(student.pk))

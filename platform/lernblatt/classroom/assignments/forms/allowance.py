@@ -1,0 +1,36 @@
+"""What differs for one student."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.forms.choices import offer
+from lernblatt.classroom.assignments.models import Allowance
+from lernblatt.classroom.groups.models import Group
+
+
+class AllowanceForm(forms.ModelForm[Allowance]):
+    student = forms.ModelChoiceField(User.objects.none(), label=_("Student"), empty_label="")
+    everywhere = forms.BooleanField(label=_("In all of this group's present assignments"), required=False)
+
+    class Meta:
+        model = Allowance
+        fields = ["days", "minutes", "attempts", "lenient_spelling", "excused"]
+
+    field_order = ["student"]
+
+    def __init__(self, *args: Any, group: Group, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offer(self, "student", group.students.order_by("family_name", "given_name", "pk"))
+        for name in ("days", "minutes", "attempts"):
+            self.fields[name].required = False
+
+    @property
+    def allowed(self) -> dict[str, Any]:
+        return {name: getattr(self.instance, name) for name in self.Meta.fields}
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean() or {}
+        return cleaned | {name: cleaned.get(name) or 0 for name in ("days", "minutes", "attempts")}

@@ -1,0 +1,76 @@
+"""A group's assignments, and how it gets more."""
+
+from collections import Counter
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from lernblatt.accounts.access import UserRequest
+from lernblatt.classroom.assignments import actions
+from lernblatt.classroom.assignments.forms.giving import AssignForm, CopyForm
+from lernblatt.classroom.assignments.terms import terms_of
+from lernblatt.classroom.groups.models import Group
+from lessons.work.models import Work
+
+
+@login_required
+def of_group(request: UserRequest, group_id: int) -> HttpResponse:
+    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    assignments, now = list(group.assignments.select_related("lesson")), timezone.now()
+    work = Work.objects.filter(user__memberships__group=group, scope__in=[entry.scope for entry in assignments])
+    started = Counter(dict(work.values_list("scope").annotate(Count("user", distinct=True))))
+    rows = [
+        {
+            "assignment": entry,
+            "opened": entry.has_opened(now),
+            "terms": terms_of(entry),
+            "started": started[entry.scope],
+        }
+        for entry in assignments
+    ]
+    context = {"group": group, "tab": "assignments", "rows": rows, "students": group.memberships.count()}
+    return render(request, "lernblatt/assignments/list.html", context)
+
+
+@login_required
+def new(request: UserRequest) -> HttpResponse:
+    groups = list(Group.objects.taught_by(request.user).active())
+    if not groups and not request.user.is_teacher:
+        raise PermissionDenied(_("Only teachers can assign lessons."))
+    if not groups:
+        return redirect(f"{reverse('groups:create')}?{urlencode({'next': request.get_full_path()})}")
+    initial = {
+        "lessons": request.GET.getlist("lesson"),
+        "groups": request.GET.getlist("group") or groups[: len(groups) == 1],
+    }
+    form = AssignForm(request.POST or None, teacher=request.user, initial=initial)
+    if not form.is_valid():
+        return render(request, "lernblatt/assignments/new.html", {"form": form})
+    made = actions.assign(by=request.user, **form.cleaned_data)
+    messages.success(
+        request, ngettext("%(n)s assignment made.", "%(n)s assignments made.", len(made)) % {"n": len(made)}
+    )
+    group = made[0].group
+    if made[0].graded and len(made) == 1:
+        return redirect("assignments:show", made[0].pk)
+    return redirect("assignments:list" if group.memberships.exists() else "groups:students", group.pk)
+
+
+@login_required
+def copy(request: UserRequest, group_id: int) -> HttpResponse:
+    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    form = CopyForm(request.POST or None, group=group, teacher=request.user, initial={"to": request.GET.get("group")})
+    if not form.is_valid():
+        return render(request, "lernblatt/assignments/copy.html", {"group": group, "tab": "assignments", "form": form})
+    actions.copy_assignments(**form.cleaned_data)
+    messages.success(request, _("Copied. Please check the dates."))
+    return redirect("assignments:list", form.cleaned_data["to"].pk)
