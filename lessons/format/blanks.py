@@ -16,6 +16,8 @@ from lessons.grading.keys import BadKey, Key, make_key
 from lessons.grading.rules import read_rules
 from lessons.wording import message
 
+# A number in a key may be a calculation, which takes longer to read than a word.
+_NUMBER_WEIGHT = 10
 _ANSWER = re.compile(r"(?:`[^`]*+`|\\;|[^;])++")
 _CODE = re.compile(r"`([^`]*+)`")
 
@@ -32,7 +34,8 @@ def read_key(text: str, kind: str, detail: str, given: GivenRules, line: int, co
     answers = [text] if kind == "open" else _answers(text, kind, line)
     # Each anticipated mistake is told apart from each answer.
     own = _size([answers, *(rules[name] for name in ("also", "optional") if name in rules)])
-    context.spend(limits.ANSWERS, _size([rules, detail]) + own * (1 + _mistakes(rules)), line)
+    size = _size([rules, detail]) + own * (1 + _mistakes(rules))
+    context.spend(limits.ANSWERS, size * (_NUMBER_WEIGHT if kind == "number" else 1), line)
     with _located(given.line):
         read_rules(kind, rules)
     with _located(line):

@@ -39,6 +39,6 @@ MARKUP = Limit(40_000, message("A lesson's text can have %(limit)s Markdown sign
 ADDRESSES = Limit(500_000, message("The addresses and titles of a lesson's links can have %(limit)s characters."))
 FORMULAS = Limit(50_000, message("A lesson's formulas can have %(limit)s characters."))
 ANSWERS = Limit(
-    30_000, message("A lesson's keys can hold %(limit)s answers and words. A column's rules count for each blank.")
+    150_000, message("A lesson's keys can hold %(limit)s answers and words. A column's rules count for each blank.")
 )
 DATA = Limit(2_000_000, message("The data files that a lesson uses can have %(limit)s bytes."))

@@ -7,8 +7,9 @@ import pytest
 
 from lessons import sandbox
 from lessons.format.checks import check_source
-from lessons.format.course import CourseFiles
+from lessons.format.course import BUNDLED, CourseFiles
 from lessons.format.formulas import MATHML_TAGS
+from lessons.format.front_matter import split_front_matter
 from lessons.format.problems import SourceError
 from lessons.format.sheet import compile_sheet
 from tests.lessons.format.sources import EXERCISE, FILES, HEAD, NOTE, TABLE, compiled, located, problems_in
@@ -101,7 +102,7 @@ HUGE = {
     "formulas can have 50000": "$$a\n\n" * 2001,
     "formula cannot be read": r"$\def\a{\a\a}\a$",
     "20 levels": ">" * 21 + " deep",
-    "30000 answers": table(400, f"```{{key}} */b\nalso: {'a;' * 90}\n```\n"),
+    "150000 answers": table(400, f"```{{key}} */b\nalso: {'a;' * 999}\n```\n"),
     "starts with `*`": table(1, "```{key} */b\na: &a [x, x]\nb: [*a, *a]\n```\n"),
     "own numbers can have 30000": OWN_NUMBERS.replace("CODE", "#" * 30_000),
     "check stops here": ":::\n\n" * 200,
@@ -111,6 +112,14 @@ HUGE = {
 @pytest.mark.parametrize("limit", HUGE)
 def test_past_a_limit_comes_a_refusal_that_names_it(limit):
     assert limit in problems_in(HEAD + HUGE[limit])[-1][1]
+
+
+def test_the_limits_leave_room_for_ten_times_the_first_lesson():
+    course = CourseFiles.from_folder(BUNDLED / "wiederholen")
+    body = split_front_matter(course.text("cloud-fehler.md"))[1].text
+    source = HEAD + "".join(body.replace("\n:id: ", f"\n:id: {copy}-") for copy in range(10))
+
+    assert len(compile_sheet(source, course.files).task_ids) == 10 * body.count(":::{table}")
 
 
 def test_a_lesson_at_the_limits_compiles():
