@@ -44,8 +44,8 @@ def overload(site: Site) -> Iterator[Figure]:
 
 def last_attempt(site: Site) -> Iterator[Figure]:
     """Each student has one attempt at a new assignment, and sends four different answers at once."""
-    made = f"Assignment.objects.create(group_id={site.facts['group']}, lesson=Lesson.objects.get(slug='einmaleins'), attempts=1)"
-    scope = query(site, f"{made}.scope")
+    terms = f"group_id={site.facts['group']}, lesson=Lesson.objects.get(slug='einmaleins'), attempts=1"
+    scope = query(site, f"Assignment.objects.create({terms}).scope")
 
     def send(student_and_answer: tuple[int, int]) -> None:
         client = site.student(student_and_answer[0])

@@ -36,7 +36,8 @@ def chart(figures: Sequence[Figure]) -> str:
     height = 44 + 24 * len(figures)
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 750 {height}" font-family="sans-serif" font-size="13">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 750 {height}">',
+            "<style>text { font: 13px sans-serif }</style>",
             f'<rect width="750" height="{height}" fill="#fff"/>',
             f'<text x="{left}" y="18">Time as a multiple of the baseline (grey); targets in red</text>',
             f'<rect x="{left + unit}" y="28" width="1" height="{height - 34}" fill="#888"/>',
