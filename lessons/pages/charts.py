@@ -48,7 +48,7 @@ class Scale:
 def written(value: float | Decimal | str) -> str:
     if isinstance(value, str):
         return value
-    short = Decimal(f"{value:.7g}").normalize()
+    short = Decimal(f"{value:.10g}").normalize()
     return number_format(Decimal(f"{short:f}")) if abs(short.adjusted()) < 10 else f"{short:.3g}"
 
 

@@ -16,6 +16,12 @@ from lessons.work.policy import get_policy
 from lessons.work.sitting import Sitting
 from lessons.work.terms import PREVIEW
 
+# What page.js imports. Named in the page, they are fetched side by side and not one level after another.
+MODULES = [
+    f"{name}.js"
+    for name in "answering code conflict draft fields http regions running session shelf status words".split()  # noqa: SIM905
+]
+
 
 def students_blocks(sitting: Sitting) -> list[Block]:
     return [block for block in sitting.sheet.blocks_for(sitting.seed) if not isinstance(block, HandbookSection)]
@@ -47,6 +53,7 @@ def _surroundings(request: HttpRequest, sitting: Sitting, blocks: list[Block]) -
             "outline": sheet.outline,
             "course": lesson.course.title,
             "kinds": {block.kind for block in blocks},
+            "modules": MODULES,
             "urls": Addresses.of(sitting),
             "preview": sitting.terms.scope == PREVIEW,
             "visitor": visitor,

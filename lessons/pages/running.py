@@ -94,9 +94,13 @@ def _show(
 
 
 def _called(asked: dict[str, Any], result: sandbox.Result) -> list[dict[str, Any]]:
+    """The examples up to the first that fails, whose error the later ones would most likely repeat."""
     called = []
     for source, call in zip(asked.get("calls", ()), result.calls, strict=False):
-        if call.status is not sandbox.Status.NOT_RUN:
-            value = written(call.value) if call.status is sandbox.Status.OK else ""
-            called.append({"source": source, "printed": call.printed, "value": value, "error": call.error})
+        if call.status is sandbox.Status.NOT_RUN:
+            break
+        value = "" if call.error else written(call.value)
+        called.append({"source": source, "printed": call.printed, "value": value, "error": call.error})
+        if call.error:
+            break
     return called

@@ -16,7 +16,6 @@ export class Code {
     for (const name of ["input", "written"]) this.field.addEventListener(name, () => this.changed());
     root.addEventListener("failed", ({ detail }) => this.mark(detail));
     this.field.addEventListener("keydown", (event) => this.type(event));
-    this.resetLabel.parentElement.addEventListener("click", () => this.reset());
     if (this.field.value !== this.field.defaultValue) this.changed();
     if (root.closest(".block-order")) import("./order.js").then(({ Lines }) => (this.view = new Lines(this)));
     else this.offerEditor();
@@ -62,8 +61,8 @@ export class Code {
 
   // Afterwards the reset button undoes it, since a tablet has no Ctrl+Z.
   replace(text) {
-    const before = this.field.value;
-    if (text === before) return;
+    if (text === this.field.value) return;
+    const before = this.replaced ?? this.field.value;
     this.set(text);
     this.replaced = before;
     this.resetLabel.textContent = this.labels[1];

@@ -1,5 +1,6 @@
 // Keeps one block's text and the server's draft of it in step. docs/saving.md has the rules.
-import { labelOf, readFields, writeField } from "./fields.js";
+import { offerChoice } from "./conflict.js";
+import { readFields, writeField } from "./fields.js";
 import { prefixed } from "./http.js";
 import { backOff, mayPass, send, session, user } from "./session.js";
 import { keyOf, shelve } from "./shelf.js";
@@ -116,7 +117,7 @@ export class Draft {
       if (theirs !== mine && theirs !== this.sent[name]) {
         this.merges++;
         if (mine !== this.base[name]) {
-          this.ask(name, mine, theirs, version);
+          this.ask(name, theirs, version);
           continue;
         }
         writeField(this.form, name, theirs);
@@ -128,27 +129,14 @@ export class Draft {
     if (!this.conflicts.size) this.version = version;
   }
 
-  ask(name, mine, theirs, version) {
-    const box = word("choice");
-    box.querySelector(".muted").textContent = labelOf(this.form, name);
-    const [here, there] = box.querySelectorAll("pre");
-    here.textContent = mine || "–";
-    there.textContent = theirs || "–";
-    here.tabIndex = there.tabIndex = 0;
-    this.form.addEventListener("input", () => (here.textContent = readFields(this.form)[name] || "–"));
-    box.addEventListener("click", ({ target }) => {
-      if (!target.matches("button")) return;
-      if (target.value === "theirs") writeField(this.form, name, theirs);
+  ask(name, theirs, version) {
+    this.conflicts.get(name)?.remove();
+    const chosen = () => {
       this.base[name] = theirs;
       this.conflicts.delete(name);
       if (!this.conflicts.size) this.version = version;
-      box.remove();
-      this.form.tabIndex = -1;
-      this.form.focus({ preventScroll: true });
       this.changed();
-    });
-    this.conflicts.get(name)?.remove();
-    this.conflicts.set(name, box);
-    this.form.prepend(box);
+    };
+    this.conflicts.set(name, offerChoice(this.form, name, theirs, chosen));
   }
 }

@@ -25,12 +25,19 @@ function enhance(form) {
     else if (button?.hasAttribute("formaction")) ask(draft, button);
     else check(draft);
   });
-  block.addEventListener("click", async (event) => {
+  block.addEventListener("click", (event) => {
     const control = event.target.closest("[formaction], .primary, [data-reset], [data-history], [data-restore]");
     // The second half of a double click would open a second hint, or insist on an unclear answer.
-    if (control && event.detail > 1) event.preventDefault();
-    else if (control?.matches("[data-restore]")) code.replace(control.value), code.root.scrollIntoView({ block: "nearest" });
-    else if (control?.matches("[data-history]")) event.preventDefault(), toggleHistory(form, control);
+    if (control && event.detail > 1) return event.preventDefault();
+    if (control?.matches("[data-reset]")) code.reset();
+    if (control?.matches("[data-restore]")) {
+      code.replace(control.value);
+      code.root.scrollIntoView({ block: "nearest" });
+    }
+    if (control?.matches("[data-history]")) {
+      event.preventDefault();
+      toggleHistory(form, control);
+    }
   });
   for (const name of ["input", "written"]) form.addEventListener(name, () => markOutdated(block));
   for (const field of form.querySelectorAll(".writing textarea")) writeInOneLine(field);

@@ -6,7 +6,6 @@ const spoken = (element) => element.textContent.replace(/\s+/g, " ").trim();
 
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
 
-// Returns whether anything has changed.
 export function showReply(block, reply) {
   const known = [...block.querySelectorAll("[data-news]")].map(spoken);
   const focused = document.activeElement;
@@ -22,11 +21,20 @@ export function showReply(block, reply) {
     heir.focus({ preventScroll: true });
   }
   markOutdated(block);
+  const report = changed.find((region) => region.matches(".report:not(.outdated)"));
+  if (report) {
+    markFailure(block, report);
+    block.querySelector(".history").replaceChildren();
+  }
   const news = [...block.querySelectorAll("[data-news]")].map(spoken).filter((text) => !known.includes(text));
   const summary = [...block.querySelectorAll("[data-announce]")].map(withoutHidden);
   const blanks = changed.filter((region) => region.matches(".blank > :not(:empty)")).map(describeBlank);
   announce((news.length ? news : [...summary, ...blanks]).filter(Boolean).join(". "));
-  return changed.length > 0;
+}
+
+export function markFailure(block, result) {
+  const detail = Number(result.querySelector("[data-error-line]")?.dataset.errorLine ?? 0);
+  block.querySelector(".code").dispatchEvent(new CustomEvent("failed", { detail }));
 }
 
 function withoutHidden(element) {

@@ -1,5 +1,6 @@
 // Runs a block's code and shows what came of it.
 import { complain } from "./answering.js";
+import { markFailure } from "./regions.js";
 import { backOff, mayPass, send } from "./session.js";
 import { announce, notify } from "./words.js";
 
@@ -25,8 +26,7 @@ export async function run(form, url, fields) {
   const stepper = output.querySelector(".stepper");
   if (stepper) (await import("./stepper.js")).startStepper(stepper);
   else announce([...output.children].map((part) => part.innerText.slice(0, MAX_SPOKEN)).join(" "));
-  const line = output.querySelector("[data-error-line]")?.dataset.errorLine;
-  form.querySelector(".code").dispatchEvent(new CustomEvent("failed", { detail: Number(line ?? 0) }));
+  markFailure(block, output);
   const next = output.querySelector(".asking label input, [data-step='1']");
   // The student may have moved on to another field while the code ran.
   const stayed = hadFocus || block.contains(document.activeElement) || document.activeElement === document.body;
