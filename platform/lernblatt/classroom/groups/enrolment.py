@@ -38,18 +38,19 @@ def create_students(group: Group, people: Sequence[NewStudent]) -> list[User]:
 
 
 def add_student(group: Group, student: User) -> Membership:
-    return Membership.objects.get_or_create(group=group, student=student)[0]
+    known_as = group.origins.filter(student=student).values("external_login", "external_id").first()
+    return Membership.objects.get_or_create(group=group, student=student, defaults=known_as)[0]
 
 
 @transaction.atomic
 def remove_student(membership: Membership, *, by: User) -> None:
+    Origin.objects.filter(group=membership.group_id, student=membership.student_id).update(**membership.known_as)
     membership.delete()
     log(gettext_noop("Removed from a group"), by=by, subject=membership.student, group_id=membership.group_id)
 
 
 @transaction.atomic
 def move_student(membership: Membership, to: Group, *, by: User) -> None:
-    known_as = {"external_login": membership.external_login, "external_id": membership.external_id}
-    Membership.objects.get_or_create(group=to, student=membership.student, defaults=known_as)
+    Membership.objects.get_or_create(group=to, student=membership.student, defaults=membership.known_as)
     carry_work(membership.student, membership.group, to)
     remove_student(membership, by=by)

@@ -47,12 +47,19 @@ class Membership(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["group", "student"], name="one_membership")]
 
+    @property
+    def known_as(self) -> dict[str, str]:
+        return {"external_login": self.external_login, "external_id": self.external_id}
+
 
 class Origin(models.Model):
     """The group that created an account. Joining another group gives that one's teachers no power over the account."""
 
     student = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="origin")
     group = models.ForeignKey(Group, models.CASCADE, related_name="origins")
+    # The membership's, kept while the student is away, so that a list finds the account again.
+    external_login = models.CharField(max_length=254, blank=True)
+    external_id = models.CharField(max_length=254, blank=True)
 
 
 class JoinCode(models.Model):

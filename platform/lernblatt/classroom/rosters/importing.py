@@ -36,10 +36,12 @@ def import_people(group: Group, preview: Preview) -> str | None:
     # The second request of a double click waits here, and then finds everybody in the group.
     Group.objects.select_for_update().get(pk=group.pk)
     matches = match_people(group, preview.people)
+    Membership.objects.bulk_create(match.membership for match in matches if match.membership and match.returns)
     _fill_in_ids(matches)
     # The browser shows only the answer to that second request, so it must lead to the slips as well.
     just_added = _added_since(preview.shown_at, group, matches)
     added = create_students(group, [NewStudent(*match.person) for match in matches if not match.membership])
+    # Whoever comes back keeps their password, or the slip that they have.
     return issue_sheet(group, just_added + added) if just_added or added else None
 
 

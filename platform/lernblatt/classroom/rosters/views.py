@@ -50,7 +50,7 @@ def confirm_import(request: UserRequest, group_id: int) -> HttpResponse:
         return redirect("rosters:import", group.pk)
     if slips := import_people(group, preview):
         return redirect(slips)
-    messages.success(request, _("Everybody on the list is already in the group."))
+    messages.success(request, _("Everybody on the list is in the group. Nobody needs a new slip."))
     return redirect("groups:students", group.pk)
 
 
@@ -58,7 +58,8 @@ def _preview(group: Group, roster: Roster) -> dict[str, Any]:
     matches = match_people(group, roster.people)
     return {
         "new": [match for match in matches if not match.membership],
-        "present": [match for match in matches if match.membership],
+        "present": [match for match in matches if match.membership and not match.returns],
+        "returning": [match for match in matches if match.returns],
         "skipped": roster.skipped,
         "has_ids": any(person.login or person.number for person in roster.people),
         "sealed": Preview(roster.people, timezone.now()).seal(group),

@@ -66,7 +66,7 @@ def test_a_later_list_supplies_ids_but_never_guesses_between_namesakes(client, g
     page = confirm(client, group, preview(client, group, text="Name;Vorname;Login\nNull;Jana;j\nAlt;Tim;t\nAlt;Tim;u"))
 
     assert logins(group) == [("Jana", "j"), ("Tim", ""), ("Tim", "")]
-    assert "already in the group" in page.text
+    assert "Nobody needs a new slip" in page.text
 
 
 def test_an_error_keeps_the_pasted_text_as_text(client, group):
@@ -101,3 +101,38 @@ def test_five_thousand_students_are_imported_in_bulk(client, group, django_asser
         client.post(reverse("rosters:confirm", args=[group.pk]), {"preview": page.context["sealed"]})
 
     assert group.students.count() == 5000
+
+
+def import_and_remove(client, group, text):
+    confirm(client, group, preview(client, group, text=text))
+    student = group.students.get()
+    client.post(reverse("groups:remove", args=[group.pk, student.pk]))
+    assert not group.students.exists()
+    return student
+
+
+@pytest.mark.parametrize("again", ["Null, Jana", "Vorname;Nachname;Anmeldename\nJana;Neu;jn"])
+def test_a_removed_student_comes_back_with_the_same_account(client, group, again):
+    jana = import_and_remove(client, group, "Vorname;Nachname;Anmeldename\nJana;Null;jn")
+
+    page = preview(client, group, text=again)
+    confirm(client, group, page)
+
+    assert "Will come back" in page.text
+    assert list(group.memberships.values_list("student", "external_login")) == [(jana.pk, "jn")]
+
+
+def test_a_namesake_with_another_login_does_not_get_a_removed_student_s_account(client, group):
+    jana = import_and_remove(client, group, "Vorname;Nachname;Anmeldename\nJana;Null;jn")
+
+    confirm(client, group, preview(client, group, text="Vorname;Nachname;Anmeldename\nJana;Null;jn2"))
+
+    assert group.students.get() != jana
+
+
+def test_a_student_who_is_taken_back_keeps_the_login_name_for_exports(client, group):
+    jana = import_and_remove(client, group, "Vorname;Nachname;Anmeldename\nJana;Null;jn")
+
+    client.post(reverse("groups:take-back", args=[group.pk, jana.pk]))
+
+    assert logins(group) == [("Jana", "jn")]
