@@ -1,7 +1,6 @@
 """What a teacher does with assignments."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -9,6 +8,7 @@ from django.utils import timezone
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Allowance, Assignment
+from lernblatt.classroom.assignments.planning import plan_assignments
 from lernblatt.classroom.assignments.terms import sittings_of
 from lernblatt.classroom.groups.models import Group
 from lessons.catalog.models import Lesson
@@ -16,24 +16,9 @@ from lessons.format.blocks.table import Table
 from lessons.work.regrading import regrade, rescore
 from lessons.work.signals import announce
 
-COPIED = ("late_percent", "attempts", "verdicts", "solutions", "graded", "points", "counts", "roles", "accepted")
 
-
-@transaction.atomic
 def assign(lessons: Sequence[Lesson], groups: Sequence[Group], by: User, **terms: Any) -> list[Assignment]:
-    """The answers that the teacher has accepted for a lesson hold in the new groups too."""
-    accepted: dict[int, dict[str, list[str]]] = {lesson.pk: {} for lesson in lessons}
-    earlier = Assignment.objects.taught_by(by).filter(lesson__in=lessons)
-    for lesson_id, answers in earlier.values_list("lesson", "accepted"):
-        for item, texts in answers.items():
-            accepted[lesson_id][item] = list(dict.fromkeys([*accepted[lesson_id].get(item, []), *texts]))
-    return Assignment.objects.bulk_create(
-        Assignment(
-            group=group, lesson=lesson, accepted=accepted[lesson.pk], next_collection=terms.get("deadline"), **terms
-        )
-        for group in groups
-        for lesson in lessons
-    )
+    return Assignment.objects.bulk_create(plan_assignments(lessons, groups, by, **terms))
 
 
 @transaction.atomic
@@ -44,6 +29,12 @@ def save_terms(assignment: Assignment, changed: Iterable[str]) -> None:
     sittings = sittings_of(assignment)
     rescore(sittings)
     announce(sittings)
+
+
+def close(assignment: Assignment) -> None:
+    """Makes this moment the deadline. More time and the late policy count from it."""
+    assignment.deadline = timezone.now()
+    save_terms(assignment, ["deadline"])
 
 
 def release(assignment: Assignment, *, verdicts: bool, solutions: bool) -> None:
@@ -65,24 +56,6 @@ def grant_allowance(assignments: Iterable[Assignment], student: User, **allowed:
         regrade(sittings, [task.id for task in assignment.lesson.sheet.tasks if isinstance(task, Table)])
         rescore(sittings)
         announce(sittings)
-
-
-@transaction.atomic
-def copy_assignments(assignments: Iterable[Assignment], to: Group, weeks: int) -> list[Assignment]:
-    def moved(moment: datetime | None) -> datetime | None:
-        return moment and moment.astimezone(timezone.get_default_timezone()) + timedelta(weeks=weeks)
-
-    return Assignment.objects.bulk_create(
-        Assignment(
-            group=to,
-            lesson_id=assignment.lesson_id,
-            opens_at=moved(assignment.opens_at),
-            deadline=moved(assignment.deadline),
-            next_collection=moved(assignment.deadline),
-            **{name: getattr(assignment, name) for name in COPIED},
-        )
-        for assignment in assignments
-    )
 
 
 def carry_work(student: User, source: Group, target: Group) -> None:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("assignments/<int:assignment_id>/", assignment.show, name="show"),
     path("assignments/<int:assignment_id>/roles/", assignment.set_roles, name="roles"),
     path("assignments/<int:assignment_id>/release/", assignment.release, name="release"),
+    path("assignments/<int:assignment_id>/close/", assignment.close, name="close"),
     path("assignments/<int:assignment_id>/allowances/", allowances.allowances, name="allowances"),
     path("assignments/<int:assignment_id>/try/", assignment.try_out, name="try"),
     path("assignments/<int:assignment_id>/delete/", assignment.delete, name="delete"),

@@ -1,12 +1,13 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from lernblatt.classroom.assignments.models import Assignment, Showing
 from tests.factories import GroupFactory, TeacherFactory
-from tests.working import answer
+from tests.working import answer, type_in
 
 DEFAULTS = {"verdicts": "at_once", "counts": "best"}
 LEGS = "elefant/beine"
@@ -78,7 +79,9 @@ def test_an_exception_is_granted_and_removed(post, give, student):
 
     assert "Rechtschreibung" in post("allowances", assignment.pk, student=student.pk, lenient_spelling="on").text
     assert assignment.allowances.get().lenient_spelling
-    post("allowances", assignment.pk, student=student.pk)
+    assert "kreuzen Sie eine Ausnahme an" in post("allowances", assignment.pk, student=student.pk).text
+    assert assignment.allowances.exists()
+    post("allowances", assignment.pk, student=student.pk, remove="")
 
     assert not assignment.allowances.exists()
 
@@ -119,3 +122,58 @@ def test_the_list_of_what_is_due_takes_the_same_queries_for_any_number(
         page = client.get(reverse("assignments:due"))
 
     assert page.text.count("Lektion probe") == 5
+
+
+def test_assigning_the_whole_course_later_leaves_a_begun_lesson_as_it_is(post, group, lesson, make_lesson):
+    second = make_lesson(slug="zwei")
+    post("new", lessons=[lesson.slug], groups=[group.pk], **DEFAULTS)
+
+    page = post("new", courses=["proben"], groups=[group.pk], **DEFAULTS)
+
+    assert [assignment.lesson for assignment in group.assignments.all()] == [lesson, second]
+    assert "zweiten Durchgang" in page.text
+
+
+def test_a_retake_has_other_dates_and_a_double_click_makes_it_once(post, give, group, lesson, student):
+    give(graded=True).allowances.create(student=student, lenient_spelling=True)
+    retake = {"lessons": [lesson.slug], "groups": [group.pk], "graded": "True", "deadline": "2099-07-01T18:00"}
+
+    page = post("new", **retake, **DEFAULTS)
+    post("new", **retake, **DEFAULTS)
+
+    assert group.assignments.count() == 2
+    assert "Ausnahmen aus früheren Aufträgen" in page.text
+
+
+def test_practice_that_becomes_graded_work_withholds_its_solutions(client, post, give):
+    assignment = give()
+    shown = client.get(reverse("assignments:show", args=[assignment.pk])).context["form"]["solutions"].value()
+
+    post("show", assignment.pk, graded="True", solutions=shown, **DEFAULTS)
+
+    assert Assignment.objects.get().solutions == Showing.WHEN_RELEASED
+
+
+def test_collecting_hands_in_what_is_typed_and_that_deadline_stays(post, give, lesson, student):
+    assignment = give(graded=True)
+    type_in(student, lesson, "tiere", {LEGS: "4"})
+
+    post("close", assignment.pk)
+    deadline = Assignment.objects.get().deadline
+    post("close", assignment.pk)
+    post("show", assignment.pk, graded="True", deadline=f"{timezone.localtime(deadline):%Y-%m-%dT%H:%M}", **DEFAULTS)
+
+    assert assignment.work.get().points == 1
+    assert Assignment.objects.get().deadline == deadline
+
+
+def test_a_student_sees_the_grade_once_the_deadline_has_passed(client, give, lesson, student):
+    assignment = give(graded=True, deadline=timezone.now() + timedelta(days=1))
+    answer(student, lesson, "tiere", {LEGS: "4"})
+    client.force_login(student)
+    address = reverse("assignments:result", args=[assignment.pk])
+    assert "Note</dt>" not in client.get(address).text
+
+    Assignment.objects.update(deadline=timezone.now())
+
+    assert "<dt>Note</dt><dd>6</dd>" in client.get(address).text

@@ -33,4 +33,6 @@ class AllowanceForm(forms.ModelForm[Allowance]):
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean() or {}
+        if "remove" not in self.data and not self.errors and not any(cleaned.get(name) for name in self.Meta.fields):
+            raise forms.ValidationError(_("Enter more time or attempts, or tick an exception."))
         return cleaned | {name: cleaned.get(name) or 0 for name in ("days", "minutes", "attempts")}

@@ -17,7 +17,8 @@ def assignable_lessons(teacher: User) -> QuerySet[Lesson]:
         Lesson.objects.filter(shared, retired=False)
         .exclude(digest="")
         .select_related("course")
-        .order_by("course", "position", "pk")
+        .alias(for_teachers=Q(course__audience=Course.Audience.TEACHERS))
+        .order_by("for_teachers", "course", "position", "pk")
     )
 
 

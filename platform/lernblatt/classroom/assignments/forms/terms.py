@@ -1,5 +1,6 @@
 """The terms of an assignment, and which of its tasks count."""
 
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -57,6 +58,17 @@ class TermsForm(forms.ModelForm[Assignment]):
             "attempts": _("For each blank or program. Empty: any number. In graded work, a choice gets one try."),
             "points": _("What each lesson is worth. Empty: the sum of its required tasks."),
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Otherwise practice that is turned into graded work would go on showing its solutions.
+        if not self.instance.graded and self.instance.solutions == Showing.AT_ONCE:
+            self.initial["solutions"] = ""
+
+    def clean_deadline(self) -> datetime | None:
+        # The field shows no seconds. Dropping those of "collect now" would make its last minute's answers late.
+        entered, stored = self.cleaned_data["deadline"], self.instance.deadline
+        return stored if stored and stored.replace(second=0, microsecond=0) == entered else entered
 
     def clean_late_percent(self) -> int:
         return self.cleaned_data["late_percent"] or 0

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST
@@ -11,6 +12,7 @@ from django.views.decorators.http import require_POST
 from lernblatt.accounts.access import UserRequest
 from lernblatt.accounts.log import log
 from lernblatt.classroom.assignments import actions
+from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.forms.terms import RolesForm, TermsForm
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.overview import lesson_url
@@ -56,6 +58,17 @@ def release(request: UserRequest, assignment_id: int) -> HttpResponse:
 
 @require_POST
 @login_required
+def close(request: UserRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    if _is_running(assignment):
+        actions.close(assignment)
+        collect_due([assignment])
+        messages.success(request, _("The deadline has passed. Whatever was typed is handed in."))
+    return redirect("assignments:show", assignment.pk)
+
+
+@require_POST
+@login_required
 def try_out(request: UserRequest, assignment_id: int) -> HttpResponse:
     """Each visit starts clean, as a student's first does."""
     assignment = find_assignment(request, assignment_id)
@@ -78,12 +91,19 @@ def delete(request: UserRequest, assignment_id: int) -> HttpResponse:
     return render(request, "lernblatt/assignments/delete.html", context)
 
 
+def _is_running(assignment: Assignment) -> bool:
+    now = timezone.now()
+    return assignment.has_opened(now) and not (assignment.deadline and assignment.deadline <= now)
+
+
 def _page(request: UserRequest, assignment: Assignment, **forms: object) -> HttpResponse:
     context = {
         "assignment": assignment,
         "group": assignment.group,
         "tab": "assignments",
         "terms": terms_of(assignment),
+        "running": _is_running(assignment),
+        "open_to_some": any(terms_of(assignment, own).open for own in [None, *assignment.allowances.all()]),
         "scheme": scheme_of(assignment),
         "form": TermsForm(instance=assignment),
         "roles": RolesForm(assignment=assignment),

@@ -15,8 +15,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lernblatt.accounts.access import UserRequest
-from lernblatt.classroom.assignments import actions
 from lernblatt.classroom.assignments.forms.giving import AssignForm, CopyForm
+from lernblatt.classroom.assignments.models import Allowance, Assignment
+from lernblatt.classroom.assignments.planning import plan_assignments, plan_copies, save_unless_given
 from lernblatt.classroom.assignments.terms import terms_of
 from lernblatt.classroom.groups.models import Group
 from lessons.work.models import Work
@@ -55,12 +56,9 @@ def new(request: UserRequest) -> HttpResponse:
     form = AssignForm(request.POST or None, teacher=request.user, initial=initial)
     if not form.is_valid():
         return render(request, "lernblatt/assignments/new.html", {"form": form})
-    made = actions.assign(by=request.user, **form.cleaned_data)
-    messages.success(
-        request, ngettext("%(n)s assignment made.", "%(n)s assignments made.", len(made)) % {"n": len(made)}
-    )
-    group = made[0].group
-    if made[0].graded and len(made) == 1:
+    planned = plan_assignments(by=request.user, **form.cleaned_data)
+    made, group = _give(request, planned), planned[0].group
+    if len(made) == 1 and made[0].graded:
         return redirect("assignments:show", made[0].pk)
     return redirect("assignments:list" if group.memberships.exists() else "groups:students", group.pk)
 
@@ -71,6 +69,22 @@ def copy(request: UserRequest, group_id: int) -> HttpResponse:
     form = CopyForm(request.POST or None, group=group, teacher=request.user, initial={"to": request.GET.get("group")})
     if not form.is_valid():
         return render(request, "lernblatt/assignments/copy.html", {"group": group, "tab": "assignments", "form": form})
-    actions.copy_assignments(**form.cleaned_data)
-    messages.success(request, _("Copied. Please check the dates."))
+    if _give(request, plan_copies(**form.cleaned_data)):
+        messages.info(request, _("Copied. Please check the dates."))
     return redirect("assignments:list", form.cleaned_data["to"].pk)
+
+
+def _give(request: UserRequest, planned: list[Assignment]) -> list[Assignment]:
+    made = save_unless_given(planned)
+    if made:
+        text = ngettext("%(n)s assignment made.", "%(n)s assignments made.", len(made))
+        messages.success(request, text % {"n": len(made)})
+    if len(made) < len(planned):
+        messages.info(
+            request,
+            _("What was already assigned on the same terms stays as it is. For a second round, set other dates."),
+        )
+    lasting = Allowance.objects.exclude(lenient_spelling=False, minutes=0, attempts=0)
+    if lasting.filter(assignment__group__in={new.group_id for new in made if new.graded}).exists():
+        messages.info(request, _("Exceptions from earlier assignments do not carry over. Grant them again if needed."))
+    return made

@@ -10,8 +10,11 @@ from django.views.decorators.http import require_safe
 from lernblatt.accounts.access import UserRequest
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.assignments.overview import overview_of
+from lernblatt.classroom.assignments.overview import Row, overview_of
 from lernblatt.classroom.assignments.scheme import Entry
+from lernblatt.classroom.gradebook.column import column_of
+from lernblatt.classroom.gradebook.figures import Figure, Score, Status
+from lernblatt.classroom.gradebook.scales import scale_of
 from lessons.work.models import Work
 from lessons.work.standing import possible_points
 from lessons.work.terms import Terms
@@ -38,7 +41,19 @@ def result(request: UserRequest, assignment_id: int) -> HttpResponse:
         raise Http404
     work = {entry.block: entry for entry in row.assignment.work.filter(user=request.user)} if row.result else {}
     tasks = [_explain(entry, work.get(entry.task.id) or Work(), row.terms) for entry in row.scheme.entries]
-    return render(request, "lernblatt/assignments/result.html", {"row": row, "result": row.result, "tasks": tasks})
+    context = {"row": row, "result": row.result, "tasks": tasks, "figure": row.result and _figure(row, request.user.pk)}
+    return render(request, "lernblatt/assignments/result.html", context)
+
+
+def _figure(row: Row, student: int) -> Figure:
+    """The gradebook's own reckoning, so that student and teacher see the same grade."""
+    scores = {
+        (student, block): Score(Status.REVIEW if work.awaits_review else Status.MARKED, work.points)
+        for block, work in row.work.items()
+        if work.points is not None
+    }
+    allowances = {student: row.given.allowance} if row.given.allowance else {}
+    return column_of(row.assignment, [student], scores, allowances, scale_of(row.assignment.group)).figures[0]
 
 
 def _explain(entry: Entry, work: Work, terms: Terms) -> dict[str, Any]:
