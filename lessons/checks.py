@@ -82,8 +82,8 @@ def _pieces_of(name: str, backend: DjangoTemplates) -> set[str]:
                 pieces.add(node.func.__name__)
             elif isinstance(node, BlockNode):
                 pieces.add(f"block {node.name}")
-            elif isinstance(node, ExtendsNode) and isinstance(node.parent_name.var, str):
-                waiting.append(node.parent_name.var)
+            elif isinstance(node, ExtendsNode) and isinstance(parent := getattr(node.parent_name, "var", None), str):
+                waiting.append(parent)
     return pieces
 
 
@@ -95,7 +95,7 @@ def _urls() -> Iterator[CheckMessage]:
 
 
 def _database() -> Iterator[CheckMessage]:
-    database = settings.DATABASES["default"]
+    database: Any = settings.DATABASES["default"]
     mode = str(database.get("OPTIONS", {}).get("transaction_mode")).upper()
     if database.get("ENGINE", "").endswith("sqlite3") and mode not in ("IMMEDIATE", "EXCLUSIVE"):
         cause = 'Otherwise answers that arrive together fail with "database is locked".'

@@ -142,8 +142,9 @@ def _prepare(token: Token, line: int, context: Context) -> None:
         code = highlighted(token.content, token.info.strip().lower() if context.coloured <= MAX_COLOURED else "")
         token.type, token.content = "html_block", f'<pre class="highlight" tabindex="0"><code>{code}</code></pre>\n'
     elif token.type.startswith("math_"):
-        token.content = formula(token.content, line, context, inline=token.type == "math_inline")
-        token.type = "html_inline"
+        inline = token.type == "math_inline"
+        markup = formula(token.content, line, context, inline=inline)
+        token.type, token.content = "html_inline", markup if inline else f"<p>{markup}</p>\n"
     elif token.type == "image":
         name = unquote(str(token.attrs["src"])).replace("\\", "/").removeprefix("./")
         if not token.content.strip():

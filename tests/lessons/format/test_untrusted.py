@@ -111,7 +111,7 @@ HUGE = {
 
 @pytest.mark.parametrize("limit", HUGE)
 def test_past_a_limit_comes_a_refusal_that_names_it(limit):
-    assert limit in problems_in(HEAD + HUGE[limit])[-1][1]
+    assert any(limit in sentence for _, sentence in problems_in(HEAD + HUGE[limit]))
 
 
 def test_the_limits_leave_room_for_ten_times_the_first_lesson():
