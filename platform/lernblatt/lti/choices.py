@@ -8,6 +8,8 @@ from pylti1p3.deep_link import DeepLink
 from pylti1p3.deep_link_resource import DeepLinkResource
 from pylti1p3.lineitem import LineItem
 
+from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.forms.choices import assignable_lessons
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.scheme import scheme_of
 from lernblatt.lti.models import Context, Platform
@@ -26,12 +28,13 @@ class Choice:
         return _signer(platform).sign(f"{self.lesson.pk}.{self.graded:d}")
 
     @classmethod
-    def read(cls, signed: str, platform: Platform) -> "Choice | None":
+    def read(cls, signed: str, platform: Platform, user: User) -> "Choice | None":
+        """None for a choice that was edited, or whose lesson is no longer shared."""
         try:
             lesson_id, graded = _signer(platform).unsign(signed).split(".")
         except signing.BadSignature:
             return None
-        lesson = Lesson.objects.exclude(digest="").filter(pk=lesson_id).first()
+        lesson = assignable_lessons(user).filter(pk=lesson_id).first()
         return cls(lesson, graded == "1") if lesson else None
 
 

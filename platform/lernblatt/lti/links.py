@@ -54,7 +54,7 @@ def context_of(platform: Platform, claims: Claims, course: Place, link: Link | N
 def current_link(context: Context, claims: Claims, activity: Place, link: Link | None, by: User) -> Link | None:
     """The activity's link, made or renewed from the choice that the launch carries. None if there is neither."""
     signed, endpoint = str(claims.custom.get(PARAMETER, "")), claims.grades.model_dump(exclude_defaults=True)
-    if (not link or link.choice != signed) and (choice := Choice.read(signed, context.platform)):
+    if (not link or link.choice != signed) and (choice := Choice.read(signed, context.platform, by)):
         return link_activity(context, activity.id, choice, endpoint, by)
     if link and endpoint and (merged := link.endpoint | endpoint) != link.endpoint:
         link.endpoint = merged

@@ -34,7 +34,7 @@ def _all_pages(service: NamesRolesProvisioningService, first: str) -> list[Perso
     """The library's own loop would follow a circle of pages for ever."""
     people: dict[str, Person] = {}
     url: str | None = first
-    seen = set()
+    seen: set[str] = set()
     while url and url not in seen and len(seen) < MOST_PAGES:
         seen.add(url)
         rows, url = service.get_members_page(url)

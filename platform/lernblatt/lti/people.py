@@ -21,7 +21,9 @@ Teaching = Group.teachers.through
 def admit(context: Context, people: Sequence[Person]) -> list[User]:
     """Gives each an account, their current name and their role in this one group. It writes only what has changed."""
     accounts = _accounts(context, people)
-    renamed, teachers, students = [], [], []
+    renamed = []
+    teachers: list[int] = []
+    students: list[int] = []
     for person, account in zip(people, accounts, strict=True):
         if person.names and person.names != (account.given_name, account.family_name):
             account.given_name, account.family_name = person.names

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import wraps
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from django.shortcuts import render
 from django.utils.translation import gettext_noop
 
@@ -92,9 +92,9 @@ class Refused(Exception):
     detail: str = ""
 
 
-def explains_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def explains_refusals(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     @wraps(view)
-    def explaining(request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+    def explaining(request: Any, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             return view(request, *args, **kwargs)
         except Refused as refused:

@@ -83,7 +83,7 @@ class IndependentPlatform(OnLoopback):
         service = using(
             NamesRoleProvisioningService,
             get_member_data_page=lambda _: {"content": rows, "has_next": False},
-            get_context_by_id=lambda _: Context(id="c1"),
+            get_context_by_id=lambda _: Context("c1", "inf11", "Informatik 11"),
         )(DjangoRequest(request), self.settings, f"{self.url}/members")
         return wrap_json_resp(service.handle_resp(service.handle_get_members))
 

@@ -73,6 +73,14 @@ def test_an_edited_choice_or_another_platforms_opens_nothing(platform, client, l
     assert not Assignment.objects.exists()
 
 
+def test_a_lesson_that_is_no_longer_shared_stays_where_it_is_but_does_not_spread(platform, client, choice):
+    platform.launch(client, choice=choice)
+    Course.objects.update(audience=Course.Audience.AUTHORS)
+
+    assert platform.launch(client, choice=choice).status_code == 302
+    assert "noch keine Lektion" in platform.launch(client, choice=choice, course="c2").text
+
+
 def test_without_deep_linking_the_teacher_chooses_on_first_opening_the_activity(platform, client, lesson):
     client.post(platform.launch(client, "tina", roles=[INSTRUCTOR])["Location"], {"lessons": "probe", "graded": True})
 

@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -45,3 +48,10 @@ def test_the_privacy_notice_names_learning_platforms_only_where_there_is_one(unr
     unregistered.registered()
 
     assert "Lernplattform" in client.get(notice).text
+
+
+def test_a_site_without_platforms_does_not_load_their_libraries():
+    script = "import django, sys; django.setup(); import lernblatt.urls; print({'pylti1p3', 'jwt'} & set(sys.modules))"
+    settings = {**os.environ, "DJANGO_SETTINGS_MODULE": "lernblatt.settings"}
+
+    assert subprocess.check_output([sys.executable, "-c", script], env=settings, text=True).strip() == "set()"

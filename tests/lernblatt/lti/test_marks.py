@@ -2,7 +2,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
-from django.db import connection
+from django.db import connection, connections
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -18,7 +18,7 @@ from lernblatt.lti.protocol import calls
 from lernblatt.lti.protocol.claims import Person
 from lessons.work.regrading import regrade
 from tests.factories import GroupFactory
-from tests.lernblatt.lti.mock_platform import GRADES
+from tests.lernblatt.lti.mock_platform import GRADES, MEMBERS
 from tests.lernblatt.lti.steps import account, add_activity, after_the_wait, run_jobs, waiting_jobs
 from tests.working import answer
 
@@ -250,3 +250,20 @@ def test_practice_sends_nothing_until_it_is_made_graded_and_then_gets_a_column(p
 
     assert [(column["resourceLinkId"], column["scoreMaximum"]) for column in platform.columns] == [("l1", 12)]
     assert platform.points == {"s0": 2}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_database_is_never_kept_waiting_for_a_platform(platform, lesson, monkeypatch):
+    own, answer_call, in_transaction = connections["default"], platform.answer, {}
+
+    def watching(name, request):
+        in_transaction[name] = own.in_atomic_block
+        return answer_call(name, request)
+
+    monkeypatch.setattr(platform, "answer", watching)
+    platform.people = [{"user_id": "s0"}]
+    members = {f"{MEMBERS}claim/namesroleservice": {"context_memberships_url": f"{platform.url}/members"}}
+    class_hands_in(add_activity(platform, lesson, **members)[0], 1)
+    run_jobs()
+
+    assert in_transaction == dict.fromkeys(["keys", "token", "members", "column"], False)

@@ -45,7 +45,8 @@ class Person(Part):
     def teaches(self) -> bool:
         """In this course. A role in the institution or the system counts for nothing."""
         roles = {f"{LTI}roles": self.roles}
-        return TeacherRole(roles).check() or TeachingAssistantRole(roles).check()
+        kinds: list[Any] = [TeacherRole, TeachingAssistantRole]
+        return any(kind(roles).check() for kind in kinds)
 
     @property
     def names(self) -> tuple[str, str] | None:

@@ -9,8 +9,8 @@ from typing import Any, cast
 import jwt
 from django.http import HttpRequest
 from django.utils import timezone
-from jwcrypto.common import JWException
-from pylti1p3.contrib.django import DjangoMessageLaunch
+from jwcrypto.common import JWException  # type: ignore[import-untyped]
+from pylti1p3.contrib.django.message_launch import DjangoMessageLaunch
 from pylti1p3.exception import LtiException
 from pylti1p3.registration import TKeySet
 

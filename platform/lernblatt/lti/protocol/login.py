@@ -5,11 +5,12 @@ from typing import Any, cast
 from django.core.cache import cache
 from django.db.models import CharField
 from django.http import HttpRequest, HttpResponse
-from pylti1p3.contrib.django import DjangoCacheDataStorage, DjangoOIDCLogin
+from pylti1p3.contrib.django.launch_data_storage.cache import DjangoCacheDataStorage
+from pylti1p3.contrib.django.oidc_login import DjangoOIDCLogin
 from pylti1p3.contrib.django.session import DjangoSessionService
 from pylti1p3.deployment import Deployment
 from pylti1p3.registration import Registration
-from pylti1p3.tool_config import ToolConfAbstract
+from pylti1p3.tool_config.abstract import ToolConfAbstract
 
 from lernblatt.lti.models import Platform
 from lernblatt.lti.protocol.keys import registration_of

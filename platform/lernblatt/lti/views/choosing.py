@@ -6,7 +6,7 @@ from typing import Any
 from csp.decorators import csp_update
 from django.contrib.auth.decorators import login_required
 from django.core import signing
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
@@ -38,7 +38,7 @@ def choosing_url(context: Context, claims: Claims) -> str:
 
 @login_required
 @explains_refusals
-def choose(request: UserRequest, group_id: int) -> HttpResponse:
+def choose(request: UserRequest, group_id: int) -> HttpResponseBase:
     context = get_object_or_404(Context.objects.filter(group__teachers=request.user), group=group_id)
     try:
         ticket = signing.loads(request.GET.get("ticket", ""), salt=f"lti choosing {context.pk}", max_age=TIME_TO_CHOOSE)
@@ -57,9 +57,8 @@ def choose(request: UserRequest, group_id: int) -> HttpResponse:
 
 def _return_to_platform(
     request: UserRequest, context: Context, asked: dict[str, Any], choices: list[Choice]
-) -> HttpResponse:
+) -> HttpResponseBase:
     answer = deep_link_answer(context, asked, choices, ToolAddresses.of(request).launch)
     page = {"url": asked["deep_link_return_url"], "answer": answer, "platform": context.platform}
     may_post_there = csp_update({"form-action": sorted(context.platform.origins)})
-    response: HttpResponse = may_post_there(render)(request, "lernblatt/lti/chosen.html", page)
-    return response
+    return may_post_there(lambda request: render(request, "lernblatt/lti/chosen.html", page))(request)

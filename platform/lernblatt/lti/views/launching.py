@@ -50,7 +50,7 @@ def _try_cookies(request: HttpRequest, url: str) -> HttpResponse:
     if not next_cookie:
         return render(request, "lernblatt/lti/new_window.html", {"url": url})
     response = HttpResponseRedirect(f"{url}&tried={next_cookie}")
-    response.set_cookie(next_cookie, "1", httponly=True, samesite="Lax")
+    response.set_cookie(next_cookie, "1", secure=request.is_secure(), httponly=True, samesite="Lax")
     return response
 
 

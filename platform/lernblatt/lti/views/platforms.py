@@ -1,9 +1,11 @@
 """The administrator's pages, and the one that a platform calls to register itself."""
 
+from typing import cast
+
 from csp.decorators import csp_replace
 from django.contrib import messages
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -63,7 +65,7 @@ def remove(request: UserRequest, platform_id: int) -> HttpResponse:
 
 
 @require_GET
-def register(request: HttpRequest, secret: str) -> HttpResponse:
+def register(request: HttpRequest, secret: str) -> HttpResponseBase:
     configuration_url = request.GET.get("openid_configuration", "")
     if not origin_of(configuration_url):
         return _registered(request, _("Paste this address into your learning platform. It does nothing in a browser."))
@@ -72,7 +74,7 @@ def register(request: HttpRequest, secret: str) -> HttpResponse:
     registering = Registering(ToolAddresses.of(request), configuration_url, request.GET.get("registration_token", ""))
     try:
         with calling():
-            form: PlatformForm = registering.register()
+            form = cast(PlatformForm, registering.register())
         problem = " ".join(str(error) for errors in form.errors.values() for error in errors)
     except CallFailed as failure:
         problem = f"{failure.problem.label} {_('Try again, or register the platform with the form.')}"
@@ -82,8 +84,7 @@ def register(request: HttpRequest, secret: str) -> HttpResponse:
     link.save()
     # The platform shows this page in a frame before it is registered. The valid secret vouches for it.
     may_frame = csp_replace({"frame-ancestors": [origin_of(configuration_url)]})
-    response: HttpResponse = may_frame(_registered)(request, problem)
-    return response
+    return may_frame(lambda request: _registered(request, problem))(request)
 
 
 def _registered(request: HttpRequest, problem: str) -> HttpResponse:
