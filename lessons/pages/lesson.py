@@ -17,10 +17,7 @@ from lessons.work.sitting import Sitting
 from lessons.work.terms import PREVIEW
 
 # What page.js imports. Named in the page, they are fetched side by side and not one level after another.
-MODULES = [
-    f"{name}.js"
-    for name in "answering code conflict draft fields http regions running session shelf status words".split()  # noqa: SIM905
-]
+MODULES = "answering code conflict draft fields http regions running session shelf status words"
 
 
 def students_blocks(sitting: Sitting) -> list[Block]:
@@ -53,7 +50,7 @@ def _surroundings(request: HttpRequest, sitting: Sitting, blocks: list[Block]) -
             "outline": sheet.outline,
             "course": lesson.course.title,
             "kinds": {block.kind for block in blocks},
-            "modules": MODULES,
+            "modules": [f"{name}.js" for name in MODULES.split()],
             "urls": Addresses.of(sitting),
             "preview": sitting.terms.scope == PREVIEW,
             "visitor": visitor,

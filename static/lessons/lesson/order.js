@@ -44,6 +44,8 @@ export class Lines {
     const row = this.template.content.firstElementChild.cloneNode(true);
     if (this.coloured.has(line)) row.querySelector("code").innerHTML = this.coloured.get(line);
     else row.querySelector("code").textContent = line;
+    // A line that wraps keeps its indentation, which is what the order depends on.
+    row.style.setProperty("--indent", line.search(/\S/));
     for (const button of row.querySelectorAll("button")) button.ariaLabel += `: ${line.trim()}`;
     return row;
   }

@@ -1,6 +1,8 @@
 import re
+from pathlib import Path
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from lessons.catalog.models import Lesson, Manuscript
 from lessons.reader.models import ReadingPreferences
@@ -71,7 +73,7 @@ def test_a_visitor_reads_a_free_lesson_and_is_sent_to_log_in_for_others(client, 
 
     assert "Ohne Konto bleiben die Felder zum Ausfüllen leer" in page
     assert 'name="a.elefant' not in page
-    assert "Dieses Modul aufgeben" in page
+    assert "Dieses Modul zuweisen" in page
     assert client.get(f"{LESSON}next/", follow=True).redirect_chain[-1][0] == "/login/?next=/lessons/zweite/"
 
 
@@ -125,3 +127,12 @@ def test_an_authors_preview_is_bare_and_names_its_lines(client, make_lesson, tea
 
     assert '<div data-line="4"><p>Ein Entwurf' in page
     assert "site-header" not in page
+
+
+def test_the_page_preloads_just_the_scripts_that_it_needs_at_once(reader):
+    def imports(name):
+        source = Path(finders.find(f"lessons/lesson/{name}")).read_text("utf-8")
+        direct = set(re.findall(r'from "\./(\w+\.js)"', source))
+        return direct.union(*map(imports, direct))
+
+    assert set(re.findall(r'"modulepreload" href="[^"]*/(\w+\.js)"', reader.get(LESSON).text)) == imports("page.js")
