@@ -19,7 +19,10 @@ def browser():
     if not path:
         pytest.skip("needs Chromium on PATH, or its path in LERNBLATT_CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        # Browsers trust localhost as if it were HTTPS; a name under .test is a laptop on plain HTTP.
+        yield playwright.chromium.launch(
+            executable_path=path, args=[*QUIET, "--host-resolver-rules=MAP *.test 127.0.0.1"]
+        )
 
 
 @pytest.fixture
