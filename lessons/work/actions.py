@@ -1,5 +1,7 @@
 """What a student does with a block: type, hand in, ask for a hint or the solution."""
 
+from datetime import datetime
+
 from django.utils import timezone
 
 from lessons.format.blocks.base import CODE, Block, CodeTask, Task
@@ -18,10 +20,11 @@ from lessons.work.terms import Terms
 
 def save_draft(sitting: Sitting, block: Block, edit: Edit) -> Work:
     def change(work: Work) -> Work:
-        if isinstance(block, Task):
-            _hand_in_if_due(sitting, block, work)
-        if apply_edit(work, edit):
+        _hand_in_if_due(sitting, block, work, sitting.now())
+        if apply_edit(work, edit, sitting.now()):
             _save(work, DRAFT_FIELDS)
+            # The deadline may have passed, and the drafts been collected, while this save waited for its turn.
+            _hand_in_if_due(sitting, block, work, timezone.now())
         return work
 
     return with_work(sitting, block.id, change)
@@ -31,16 +34,19 @@ def hand_in(sitting: Sitting, task: Task, edit: Edit, request: str) -> Receipt:
     """Saves the draft and makes an attempt of each changed part. Code is left pending: see lessons.work.pending."""
 
     def change(work: Work) -> Receipt:
-        _hand_in_if_due(sitting, task, work)
-        receipt = Receipt(work)
-        if not apply_edit(work, edit) and _was_handed_in(work, request):
-            return receipt
+        _hand_in_if_due(sitting, task, work, sitting.now())
+        receipt, answers = Receipt(work), edit.fields
+        if not apply_edit(work, edit, sitting.now()):
+            if _was_handed_in(work, request):
+                return receipt
+            # Where the tab's newer text is in already, the older must not become the last attempt.
+            answers = {part: text for part, text in answers.items() if _is_unsent(work, part)}
         if not sitting.terms.open:
             receipt.refusals[""] = message("This can no longer be handed in. Your text is saved.")
-        elif is_pending(work) and work.parts[CODE]["answer"] != edit.fields.get(CODE):
+        elif task.needs_sandbox and is_pending(work) and work.parts[CODE]["answer"] != edit.fields.get(CODE):
             receipt.refusals[""] = message("Your last attempt is still being checked. Hand this one in afterwards.")
         else:
-            receipt = make_attempts(sitting, task, work, edit.fields, request)
+            receipt = make_attempts(sitting, task, work, answers, request)
         _store(sitting, receipt)
         return receipt
 
@@ -50,22 +56,27 @@ def hand_in(sitting: Sitting, task: Task, edit: Edit, request: str) -> Receipt:
 def hand_in_at_deadline(sitting: Sitting, block_id: str) -> list[Attempt]:
     """Nobody loses marks for not pressing a button. Calling this again does nothing."""
     task = sitting.task(block_id)
-    return with_work(sitting, block_id, lambda work: _hand_in_if_due(sitting, task, work)) if task else []
+    if not task:
+        return []
+    return with_work(sitting, block_id, lambda work: _hand_in_if_due(sitting, task, work, timezone.now()))
 
 
 def has_unsent_text(work: Work) -> bool:
     """False where `hand_in_at_deadline` would find nothing to do, which spares it a transaction."""
-    standings = ((text.strip(), work.parts.get(part, {})) for part, text in work.draft.items())
     return any(
-        text and (text != standing.get("answer", "").strip() or standing["verdict"] == Verdict.UNCLEAR)
-        for text, standing in standings
+        text.strip() and (_is_unsent(work, part) or work.parts[part]["verdict"] == Verdict.UNCLEAR)
+        for part, text in work.draft.items()
     )
 
 
-def _hand_in_if_due(sitting: Sitting, task: Task, work: Work) -> list[Attempt]:
+def _is_unsent(work: Work, part: str) -> bool:
+    return part not in work.parts or work.draft.get(part, "").strip() != work.parts[part].get("answer", "").strip()
+
+
+def _hand_in_if_due(sitting: Sitting, task: Block, work: Work, now: datetime) -> list[Attempt]:
     # Every later save comes through here first, so the draft of the deadline cannot be overwritten unseen.
     deadline = sitting.terms.deadline
-    if not (work.pk and deadline and work.saved_at <= deadline < timezone.now()):
+    if not (isinstance(task, Task) and work.pk and deadline and work.saved_at <= deadline < now):
         return []
     untouched = isinstance(task, CodeTask) and work.draft.get(CODE, "").strip() == task.starter.strip()
     receipt = make_attempts(sitting, task, work, {} if untouched else work.draft, "deadline", at=work.saved_at)
@@ -117,7 +128,7 @@ def next_hints(task: CodeTask, work: Work) -> list[int]:
 def reveal_solution(sitting: Sitting, task: Task) -> Work:
     def change(work: Work) -> Work:
         # What was typed in time was typed without the solution.
-        _hand_in_if_due(sitting, task, work)
+        _hand_in_if_due(sitting, task, work, timezone.now())
         if parts := revealable_parts(task, work, sitting.terms):
             work.revealed += parts
             work.save()

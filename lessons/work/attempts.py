@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.utils import timezone
-
 from lessons.format.blocks.base import Answer, Task
 from lessons.grading.keys import MAX_ANSWER_LENGTH
 from lessons.grading.verdicts import Outcome, Verdict
@@ -33,7 +31,7 @@ def make_attempts(
     receipt = Receipt(work)
     for part in task.fields:
         text, standing = answers.get(part, ""), work.parts.get(part, {})
-        if not _is_new(text, standing, task, request):
+        if not _is_new(text, standing, request, may_insist=at is not None or not task.needs_sandbox):
             continue
         if refusal := _refusal(text, standing, task, part, sitting):
             receipt.refusals[part] = refusal
@@ -47,16 +45,16 @@ def make_attempts(
             revision=sitting.lesson.digest,
             values=task.values,
             seed=random.getrandbits(31) if task.needs_sandbox else 0,
-            created_at=at or timezone.now(),
+            created_at=at or sitting.now(),
             after_solution=part in work.revealed,
             automatic=at is not None,
+            deadline=sitting.terms.deadline if at else None,
             verdict=PENDING,
         )
         if not task.needs_sandbox:
             # With hidden verdicts, asking again would give away that the answer is close.
-            insists = at is not None or not sitting.terms.shows_verdicts or _same(text, standing)
-            record_outcome(attempt, grade_attempt(sitting, task, attempt), insists=insists)
-            attempt.asked_again = attempt.verdict == Verdict.UNCLEAR
+            insists = not sitting.terms.shows_verdicts or _same(text, standing)
+            record_first_outcome(attempt, grade_attempt(sitting, task, attempt), insists=insists)
         add_attempt(work.parts.setdefault(part, standing), attempt, task, sitting.terms)
         receipt.attempts.append(attempt)
     sum_up(work, task, sitting.terms)
@@ -67,6 +65,11 @@ def grade_attempt(sitting: Sitting, task: Task, attempt: Attempt) -> Outcome:
     accepted = sitting.terms.accepted.get(f"{task.id}/{attempt.part}", ())
     lenient = sitting.terms.lenient_spelling
     return task.grade(Answer(attempt.part, attempt.answer, sitting.seed, attempt.seed, accepted, lenient))
+
+
+def record_first_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False) -> None:
+    record_outcome(attempt, outcome, insists=insists or attempt.automatic)
+    attempt.asked_again = attempt.verdict == Verdict.UNCLEAR
 
 
 def record_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False) -> None:
@@ -85,11 +88,11 @@ def _same(text: str, standing: Standing) -> bool:
     return text.strip() == standing.get("answer", "").strip()
 
 
-def _is_new(text: str, standing: Standing, task: Task, request: str) -> bool:
+def _is_new(text: str, standing: Standing, request: str, *, may_insist: bool) -> bool:
     if not text.strip():
         return False
     asked_again = standing.get("verdict") == Verdict.UNCLEAR and standing["request"] != request
-    return not _same(text, standing) or (asked_again and not task.needs_sandbox)
+    return not _same(text, standing) or (asked_again and may_insist)
 
 
 def _refusal(text: str, standing: Standing, task: Task, part: str, sitting: Sitting) -> Message | None:

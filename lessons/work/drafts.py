@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-
-from django.utils import timezone
+from datetime import datetime
 
 from lessons.work.models import Work
 
@@ -33,7 +32,7 @@ class DraftTooLong(Exception):
     pass
 
 
-def apply_edit(work: Work, edit: Edit) -> bool:
+def apply_edit(work: Work, edit: Edit, at: datetime) -> bool:
     """Returns False for a save that a later one from the same tab has overtaken."""
     same_tab = bool(edit.writer) and edit.writer == work.writer
     if same_tab and edit.sequence < work.sequence:
@@ -45,7 +44,7 @@ def apply_edit(work: Work, edit: Edit) -> bool:
     if sum(len(name) + len(text) for name, text in draft.items()) > MAX_DRAFT_LENGTH:
         raise DraftTooLong
     if draft != work.draft:
-        work.draft, work.version, work.saved_at = draft, work.version + 1, timezone.now()
+        work.draft, work.version, work.saved_at = draft, work.version + 1, at
         work.writer, work.sequence = edit.writer, edit.sequence
     elif same_tab:
         work.sequence = edit.sequence

@@ -24,11 +24,11 @@ def export_work(user: Any) -> Iterator[dict[str, Any]]:
 def _exported(work: Work, *, verdicts: bool) -> dict[str, Any]:
     attempts = []
     for attempt in work.attempts.all():
-        names = ["part", "number", "answer", "values", "created_at", "automatic", "after_solution"]
+        names = ["part", "number", "answer", "values", "revision", "created_at", "automatic", "after_solution"]
         attempts.append(_pick(attempt, *names))
         if verdicts:
             regrades = [_pick(regrade, "before", "verdict", "created_at") for regrade in attempt.regrades.all()]
-            attempts[-1] |= {"verdict": attempt.verdict, "regrades": regrades}
+            attempts[-1] |= {"verdict": attempt.verdict, "outcome": attempt.outcome, "regrades": regrades}
     exported = {"lesson": work.lesson.slug, **_pick(work, "scope", "block", "draft", "saved_at", "hints", "revealed")}
     if verdicts:
         marks = [_pick(mark, "part", "number", "points", "comment", "set_at") for mark in work.marks.all()]

@@ -1,14 +1,16 @@
 """One change at a time to one piece of work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TypeVar
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 
 from lessons.work.models import Work
 from lessons.work.sitting import Sitting
 
 T = TypeVar("T")
+BATCH = 500
 
 
 def with_work(sitting: Sitting, block_id: str, change: Callable[[Work], T]) -> T:
@@ -23,3 +25,23 @@ def with_work(sitting: Sitting, block_id: str, change: Callable[[Work], T]) -> T
     except IntegrityError:
         # PostgreSQL cannot lock a row that is not there yet. Another request made it, and now it can.
         return attempt()
+
+
+# Whoever locks many rows takes them batch by batch in the order below. Two orders would deadlock on PostgreSQL.
+
+
+def in_batches(sittings: Sequence[Sitting]) -> Iterator[Sequence[Sitting]]:
+    ordered = sorted(sittings, key=lambda sitting: sitting.user_id)
+    return (ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH))
+
+
+def work_around(batch: Sequence[Sitting], blocks: Collection[str] | None) -> QuerySet[Work]:
+    """The work of these sittings, and what their students have in each other's lessons and scopes."""
+    users, lessons, scopes = (set(values) for values in zip(*(sitting.key.values() for sitting in batch), strict=True))
+    found = Work.objects.filter(user__in=users, lesson__in=lessons, scope__in=scopes).order_by("user_id", "pk")
+    return found if blocks is None else found.filter(block__in=blocks)
+
+
+def lock_all(sittings: Sequence[Sitting], blocks: Collection[str]) -> None:
+    for batch in in_batches(sittings):
+        list(work_around(batch, blocks).select_for_update().values_list("pk"))

@@ -69,6 +69,8 @@ class Attempt(models.Model):
     after_solution = models.BooleanField(default=False)
     # A draft that the deadline handed in.
     automatic = models.BooleanField(default=False)
+    # That deadline. If the student gets a later one, the attempt is given back.
+    deadline = models.DateTimeField(null=True)
     # Sent back as unclear, at no cost. It can be that again when an accepted answer is withdrawn.
     asked_again = models.BooleanField(default=False)
 
@@ -120,3 +122,5 @@ class Run(models.Model):
     request = models.JSONField(default=dict)
     result = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
+    # When the process that has the run last said so.
+    alive_at = models.DateTimeField(default=timezone.now)

@@ -1,17 +1,20 @@
 """Code is stored as a pending attempt first and graded outside the transaction, so a crash loses nothing."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from lessons.format.blocks.base import Task
+from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable, Outcome, Verdict
-from lessons.work.attempts import grade_attempt, record_outcome
+from lessons.work.attempts import grade_attempt, record_first_outcome
 from lessons.work.models import PENDING, Attempt, Work
-from lessons.work.policy import sitting_of
+from lessons.work.policy import get_policy, sitting_of
 from lessons.work.runs import forget_old_runs
 from lessons.work.signals import announce
 from lessons.work.sitting import Sitting
@@ -20,21 +23,26 @@ from lessons.work.waiting import arrives_soon, store_later
 
 # After this long, the process that took an attempt may have died. Grading it twice does no harm.
 ABANDONED_AFTER = timedelta(seconds=10)
+# One turn of `finish_abandoned` takes on this many, and waits this long. Slower verdicts are stored when they come.
+TURN_ATTEMPTS = 1000
+TURN_SECONDS = 5
+# A program that the sandbox has not taken in so many turns goes to a teacher.
+MOST_TURNS = 30
 
 # These threads only wait for the sandbox, whose lanes decide what runs when.
 _graders = ThreadPoolExecutor(64, thread_name_prefix="grading")
 _under_way: dict[int, Future[Outcome | None]] = {}
+logger = logging.getLogger(__name__)
 
 
 def start_grading(sitting: Sitting, task: Task, attempt: Attempt) -> Work | None:
     """Returns the updated work if the verdict came at once."""
     if attempt.pk in _under_way:
         return None
-    future = _under_way[attempt.pk] = _graders.submit(_grade, sitting, task, attempt)
-    future.add_done_callback(lambda _: _under_way.pop(attempt.pk, None))
+    future = _submit(sitting, task, attempt)
     if arrives_soon(future):
         return _settle(sitting, task, attempt, future.result())
-    store_later(future, partial(_settle, sitting, task, attempt))
+    store_later(future, partial(_settle_afresh, attempt.pk))
     return None
 
 
@@ -47,15 +55,16 @@ def resume_grading(sitting: Sitting, task: Task, work: Work) -> Work:
 def finish_abandoned() -> None:
     """Grades what no page is waiting for. A site calls this every minute or so."""
     forget_old_runs()
-    abandoned = Attempt.objects.filter(verdict=PENDING, created_at__lt=timezone.now() - ABANDONED_AFTER)
-    for attempt in abandoned.select_related("work__user", "work__lesson__course"):
-        work = attempt.work
-        sitting = sitting_of(work.user, work.lesson, work.scope)
-        if sitting and (task := sitting.task(work.block)):
-            grade_now(sitting, task, attempt)
-        else:
-            # Its block or its assignment is gone, so only a person can judge it.
-            Attempt.objects.filter(pk=attempt.pk).update(verdict=Verdict.REVIEW)
+    abandoned = _pending().filter(created_at__lt=timezone.now() - ABANDONED_AFTER).order_by("created_at")
+    started = {}
+    for attempt in abandoned[:TURN_ATTEMPTS]:
+        if attempt.pk not in _under_way and (future := _take_up(attempt)):
+            started[future] = attempt.pk
+    done, slow = wait(started, TURN_SECONDS)
+    for future in slow:
+        store_later(future, partial(_settle_afresh, started[future]))
+    for future in done:
+        _settle_afresh(started[future], future.result())
 
 
 def grade_now(sitting: Sitting, task: Task, attempt: Attempt) -> None:
@@ -63,22 +72,77 @@ def grade_now(sitting: Sitting, task: Task, attempt: Attempt) -> None:
     _settle(sitting, task, attempt, _grade(sitting, task, attempt))
 
 
+def _pending() -> QuerySet[Attempt]:
+    return Attempt.objects.filter(verdict=PENDING).select_related("work__user", "work__lesson__course")
+
+
+def _take_up(attempt: Attempt) -> Future[Outcome | None] | None:
+    turns = attempt.outcome.get("turns", 0) + 1
+    _pending().filter(pk=attempt.pk).update(outcome={"turns": turns})
+    try:
+        sitting, task = _find_task(attempt.work)
+    except GradingUnavailable:
+        return None
+    if sitting and task and turns <= MOST_TURNS:
+        return _submit(sitting, task, attempt)
+    _settle(sitting, task, attempt, Outcome(Verdict.REVIEW))
+    return None
+
+
+def _find_task(work: Work) -> tuple[Sitting | None, Task | None]:
+    try:
+        sitting = sitting_of(work.user, work.lesson, work.scope)
+    except SourceError:
+        return None, None
+    # What was handed in is graded even if the student may no longer open the lesson.
+    own = (
+        one
+        for one in get_policy().sittings(work.lesson)
+        if (one.user_id, one.terms.scope) == (work.user_id, work.scope)
+    )
+    sitting = sitting or next(own, None)
+    return sitting, sitting.task(work.block) if sitting else None
+
+
+def _submit(sitting: Sitting, task: Task, attempt: Attempt) -> Future[Outcome | None]:
+    future = _under_way[attempt.pk] = _graders.submit(_grade, sitting, task, attempt)
+    future.add_done_callback(lambda _: _under_way.pop(attempt.pk, None))
+    return future
+
+
 def _grade(sitting: Sitting, task: Task, attempt: Attempt) -> Outcome | None:
+    if attempt.part not in task.fields:
+        return Outcome(Verdict.REVIEW)
     try:
         return grade_attempt(sitting, task, attempt)
     except GradingUnavailable:
         return None
+    except Exception as error:
+        # It would fail again every time. The type alone is logged, as the text can quote an answer.
+        logger.error("Grading %s/%s failed: %s", sitting.lesson.slug, task.id, type(error).__name__)
+        return Outcome(Verdict.REVIEW)
 
 
-def _settle(sitting: Sitting, task: Task, attempt: Attempt, outcome: Outcome | None) -> Work | None:
+def _settle_afresh(attempt_id: int, outcome: Outcome | None) -> None:
+    """The terms may have changed while the program waited in the sandbox."""
+    if outcome and (attempt := _pending().filter(pk=attempt_id).first()):
+        _settle(*_find_task(attempt.work), attempt, outcome)
+
+
+def _settle(sitting: Sitting | None, task: Task | None, attempt: Attempt, outcome: Outcome | None) -> Work | None:
     if not outcome:
         return None
-    record_outcome(attempt, outcome)
     with transaction.atomic():
         work = Work.objects.select_for_update().filter(pk=attempt.work_id).first()
-        waiting = Attempt.objects.filter(pk=attempt.pk, verdict=PENDING)
-        if work and waiting.update(verdict=attempt.verdict, outcome=attempt.outcome):
-            recount(work, work.attempts.all(), work.marks.all(), task, sitting.terms)
-            work.save(update_fields=DERIVED_FIELDS)
-            announce([sitting])
+        if work and sitting and task:
+            record_first_outcome(attempt, outcome)
+            stored = {"verdict": attempt.verdict, "outcome": attempt.outcome, "asked_again": attempt.asked_again}
+            if _pending().filter(pk=attempt.pk).update(**stored):
+                recount(work, work.attempts.all(), work.marks.all(), task, sitting.terms)
+                work.save(update_fields=DERIVED_FIELDS)
+                announce([sitting])
+        elif work and _pending().filter(pk=attempt.pk).update(verdict=Verdict.REVIEW, outcome={}):
+            # Its block or its assignment is gone, so only a person can judge it.
+            work.parts.get(attempt.part, {}).update(verdict=Verdict.REVIEW)
+            work.save(update_fields=["parts"])
     return work

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from lessons.catalog.models import Course, Lesson
@@ -73,9 +74,10 @@ def sitting_of(user: Any, lesson: Lesson, scope: str | None = None) -> Sitting |
         return Sitting(user.pk, lesson, manuscript_sheet(lesson), Terms(scope=PREVIEW))
     if not lesson.digest:
         return None
+    began = timezone.now()
     if user.is_authenticated:
         terms = get_policy().terms(user, lesson, scope)
     else:
         free = lesson.course.audience == Course.Audience.PUBLIC and lesson.sheet.about.public
         terms = Terms(open=False, shows_solutions=False) if free else None
-    return Sitting(user.pk, lesson, lesson.sheet, terms) if terms else None
+    return Sitting(user.pk, lesson, lesson.sheet, terms, began) if terms else None

@@ -12,12 +12,11 @@ from lessons.format.blocks.base import Task
 from lessons.grading.verdicts import Outcome, Verdict
 from lessons.prepared import update_rows
 from lessons.work.attempts import grade_attempt, record_outcome
+from lessons.work.locking import in_batches, work_around
 from lessons.work.models import PENDING, Attempt, Mark, Regrade, Work
 from lessons.work.signals import announce
 from lessons.work.sitting import Sitting
 from lessons.work.standing import DERIVED_FIELDS, recount
-
-BATCH = 500
 
 
 @dataclass
@@ -83,10 +82,13 @@ def _derived(work: Work) -> list[Any]:
 
 def _regrades(record: _Record, outcomes: dict[int, Outcome]) -> Iterator[Regrade]:
     for attempt in record.attempts:
-        outcome = outcomes.get(attempt.pk)
-        # An answer that was sent back as unclear used no attempt, so it must not start to use one up as wrong.
-        if not outcome or (attempt.asked_again and outcome.verdict not in (Verdict.RIGHT, Verdict.UNCLEAR)):
+        if not (outcome := outcomes.get(attempt.pk)):
             continue
+        # An answer that was sent back as unclear used no attempt, so it must not start to use one up as wrong.
+        if attempt.asked_again and outcome.verdict not in (Verdict.RIGHT, Verdict.UNCLEAR):
+            if attempt.verdict == Verdict.UNCLEAR:
+                continue
+            outcome = Outcome(Verdict.UNCLEAR)
         verdict, shares = attempt.verdict, attempt.outcome.get("shares", {})
         record_outcome(attempt, outcome, insists=not attempt.asked_again)
         if (attempt.verdict, attempt.outcome.get("shares", {})) != (verdict, shares):
@@ -97,11 +99,9 @@ def _regrades(record: _Record, outcomes: dict[int, Outcome]) -> Iterator[Regrade
 
 
 def _records(sittings: Sequence[Sitting], blocks: Collection[str] | None, *, lock: bool = False) -> Iterator[_Record]:
-    for start in range(0, len(sittings), BATCH):
-        by_key = {tuple(sitting.key.values()): sitting for sitting in sittings[start : start + BATCH]}
-        users, lessons, scopes = (set(values) for values in zip(*by_key, strict=True))
-        found = Work.objects.filter(user__in=users, lesson__in=lessons, scope__in=scopes).order_by("pk")
-        found = found if blocks is None else found.filter(block__in=blocks)
+    for batch in in_batches(sittings):
+        by_key = {tuple(sitting.key.values()): sitting for sitting in batch}
+        found = work_around(batch, blocks)
         rows = list(found.select_for_update() if lock else found)
         attempts, marks = defaultdict(list), defaultdict(list)
         for attempt in Attempt.objects.filter(work__in=found):

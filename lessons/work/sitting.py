@@ -1,9 +1,11 @@
 """One user at one lesson, on known terms: all that the actions on work need to know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from lessons.catalog.models import Lesson
 from lessons.format.blocks.base import Block, Task
@@ -31,6 +33,12 @@ class Sitting:
     lesson: Lesson
     sheet: Sheet
     terms: Terms
+    began: datetime = field(default_factory=timezone.now, compare=False)
+
+    def now(self) -> datetime:
+        """A request that came before the deadline stays in time, however long it waits for the database."""
+        now, deadline = timezone.now(), self.terms.deadline
+        return min(now, deadline) if deadline and self.began <= deadline else now
 
     @property
     def seed(self) -> int:

@@ -47,10 +47,15 @@ def add_attempt(standing: Standing, attempt: Attempt, task: Task, terms: Terms, 
     if attempt.verdict == Verdict.UNCLEAR and not mark:
         return
     first = not standing.get("used")
-    standing["used"] = standing.get("used", 0) + 1
+    standing["used"] = standing.get("used", 0) + (not _given_back(attempt, terms))
     standing["wrong"] = standing.get("wrong", 0) + (attempt.verdict == Verdict.WRONG)
     if attempt.verdict != PENDING and not standing.get("overridden") and (first or terms.counts != "first"):
         _count(standing, attempt, task, terms, mark)
+
+
+def _given_back(attempt: Attempt, terms: Terms) -> bool:
+    """More time would be no use if the half-done draft of the first deadline had taken the last attempt."""
+    return bool(attempt.deadline and (not terms.deadline or attempt.deadline < terms.deadline))
 
 
 def _count(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark: Mark | None) -> None:
@@ -58,8 +63,8 @@ def _count(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark:
     spoiled = attempt.after_solution and terms.grades(task)
     points = mark.points if mark else Decimal() if spoiled else _earned(attempt, task, terms)
     points = (points * terms.late_share if late else points).quantize(CENT, ROUND_HALF_UP)
-    # Neither a draft that the deadline handed in nor an answer that cannot earn anything takes points away.
-    replaces = terms.counts == "last" and not attempt.automatic and not spoiled
+    # Neither a draft that the deadline handed in nor an answer that cannot earn in full takes points away.
+    replaces = terms.counts == "last" and not (attempt.automatic or spoiled or (late and terms.late_share < 1))
     if replaces:
         standing["awaiting"] = []
     if replaces or "points" not in standing or points > Decimal(standing["points"]):
@@ -109,10 +114,10 @@ def sum_up(work: Work, task: Task, terms: Terms) -> None:
     )
     work.misses = max((standing.get("wrong", 0) for standing in unsettled.values()), default=0)
     work.status = Work.Status.DONE if not unsettled else Work.Status.TRIED if work.parts else Work.Status.STARTED
-    work.finished = all(
-        attempts_left(standing, task, part, terms) == 0 if terms.shows_verdicts else standing.get("used")
-        for part, standing in unsettled.items()
-    )
+    if terms.shows_verdicts:
+        work.finished = all(attempts_left(standing, task, part, terms) == 0 for part, standing in unsettled.items())
+    else:
+        work.finished = all(standing.get("used") for standing in parts.values())
 
 
 def _settled(standing: Standing, task: Task, part: str, terms: Terms) -> bool:

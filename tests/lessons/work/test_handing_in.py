@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from lessons.work.actions import hand_in, open_hint, reveal_solution
 from lessons.work.drafts import Edit
+from lessons.work.marks import Target, set_marks
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.pending import finish_abandoned
 from lessons.work.policy import sitting_of
@@ -161,3 +162,22 @@ def test_the_stored_standing_is_what_the_attempts_derive(on_terms, texts, counts
         send(sitting, {NAME: text})
 
     assert rescore([sitting]) == []
+
+
+def test_an_answer_that_was_overtaken_on_its_way_does_not_become_the_last(on_terms):
+    sitting = on_terms(counts="last")
+    task = sitting.task("tiere")
+    hand_in(sitting, task, Edit({LEGS: "4"}, 0, "tab", 2), "second")
+
+    work = hand_in(sitting, task, Edit({LEGS: "3"}, 0, "tab", 1), "first").work
+
+    assert (work.points, Attempt.objects.count()) == (1, 1)
+
+
+def test_progress_does_not_tell_a_hidden_mark(on_terms):
+    sitting = on_terms(shows_verdicts=False)
+    send(sitting, {LEGS: "4", NAME: "Maus", FLIES: "Ja"})
+
+    set_marks([Target(sitting, "tiere", "elefant/satz")], Decimal(1), "", None)
+
+    assert not Work.objects.get().finished

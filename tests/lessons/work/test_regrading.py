@@ -1,13 +1,17 @@
 from dataclasses import replace
 from decimal import Decimal
 
+import pytest
+
 from lessons.work.export import export_work
 from lessons.work.marks import Target, remove_marks, set_marks
 from lessons.work.models import Attempt, Regrade, Work
 from lessons.work.policy import sitting_of
 from lessons.work.regrading import regrade
 from lessons.work.terms import Terms
+from tests.factories import StudentFactory
 from tests.small_lesson import SMALL_LESSON
+from tests.together import at_once
 from tests.working import answer
 
 LEGS, NAME = "elefant/beine", "elefant/name"
@@ -66,3 +70,25 @@ def test_a_teacher_can_give_points_for_a_part_without_an_answer(student, teacher
 
     (exported,) = export_work(student)
     assert (exported["points"], exported["marks"][0]["comment"]) == (1, "Mündlich.")
+
+
+def test_an_unclear_answer_that_a_key_once_took_is_not_right_for_ever(make_lesson, student):
+    answer(student, make_lesson(), "tiere", {"elefant/name": "Elefannt"})
+
+    for key, points in [("Elefannt", 1), ("Mammut", None)]:
+        sitting = sitting_of(student, make_lesson(SMALL_LESSON.replace("[[Elefant]]", f"[[{key}]]")))
+        regrade([sitting])
+
+        assert sitting.work.get().points == points
+
+
+@pytest.mark.django_db(transaction=True)
+def test_teachers_who_mark_the_same_answers_at_once_do_not_block_each_other(make_lesson, teacher):
+    lesson, students = make_lesson(), StudentFactory.create_batch(8)
+    for student in students:
+        answer(student, lesson, "tiere", {"elefant/beine": "7"})
+    targets = [Target(sitting_of(student, lesson), "tiere", "elefant/beine") for student in students]
+
+    at_once(lambda order: set_marks(order, Decimal(1), "", teacher), [targets, targets[::-1]])
+
+    assert list(Work.objects.values_list("points", flat=True)) == [1] * 8

@@ -1,5 +1,6 @@
 """Handing in the drafts that were saved before a deadline."""
 
+import logging
 from collections.abc import Iterable
 
 from django.utils import timezone
@@ -9,9 +10,15 @@ from lernblatt.classroom.assignments.terms import sittings_of
 from lessons.work.actions import hand_in_at_deadline, has_unsent_text
 from lessons.work.signals import announce
 
+logger = logging.getLogger(__name__)
+
 
 def collect_all_due() -> None:
-    collect_due(Assignment.objects.filter(next_collection__lt=timezone.now()).select_related("group", "lesson"))
+    for assignment in Assignment.objects.filter(next_collection__lt=timezone.now()).select_related("group", "lesson"):
+        try:
+            collect_due([assignment])
+        except Exception:
+            logger.exception("The drafts of assignment %s wait for the next turn", assignment.pk)
 
 
 def collect_due(assignments: Iterable[Assignment]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db.models import Expression, FilteredRelation, Q, QuerySet
+from django.utils import timezone
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Allowance, Assignment
@@ -25,6 +26,13 @@ class Given:
         return cls(assignment, allowance, terms_of(assignment, allowance, now), assignment.has_opened(now))
 
     @property
+    def under_way(self) -> bool:
+        """Graded work that can still be handed in on time, and that the teacher has not ended by a release."""
+        terms = self.terms
+        in_time = not terms.deadline or timezone.now() <= terms.deadline
+        return self.opened and terms.graded and terms.open and in_time and not self.assignment.verdicts_released
+
+    @property
     def excused(self) -> bool:
         return bool(self.allowance and self.allowance.excused)
 
@@ -39,10 +47,14 @@ def restricted(terms: Terms, others: Sequence[Given]) -> Terms:
     for other in others:
         if other.assignment.group.archived or other.terms.scope == terms.scope:
             continue
-        if not other.terms.shows_solutions:
+        # In graded work a solution costs the points, so it must not be free elsewhere.
+        if not other.terms.shows_solutions or (other.terms.graded and other.terms.open):
             terms = replace(terms, shows_solutions=False)
         if other.opened and other.terms.open and not other.terms.shows_verdicts:
             terms = replace(terms, shows_verdicts=False)
-        if other.opened and other.terms.open and other.terms.graded and terms.scope == SELF_STUDY:
+        if other.under_way and terms.scope == SELF_STUDY:
             terms = replace(terms, open=False)
+        elif other.under_way and not terms.graded:
+            # Practice has a deadline of its own to meet, so it stays open, but gives no free tries.
+            terms = replace(terms, shows_verdicts=False)
     return terms

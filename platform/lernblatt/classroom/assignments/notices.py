@@ -19,6 +19,8 @@ def explained(terms: Terms, chosen: Given | None, opened: Sequence[Given], *, tr
         return terms
     others = tuple((other.terms.scope, other.assignment.group.name) for other in opened if other is not chosen)
     facts = {"terms": terms, "others": others, "trial": trial, **(_facts(chosen) if chosen else {})}
+    # The page then has to say why it gives less than its own terms promise.
+    facts["held_back"] = terms != (chosen.terms if chosen else Terms()) and not trial
     notice = fragment("lernblatt/assignments/notice.html", tuple(facts.items()), lambda: facts)
     return replace(terms, notice=notice, labels=_labels(chosen.assignment) if chosen and terms.graded else {})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import IntegerField, QuerySet
+from django.db.models import CharField, IntegerField, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
@@ -28,7 +28,7 @@ class ClassroomPolicy(Policy):
 
     def terms(self, user: User, lesson: Lesson, scope: str | None) -> Terms | None:
         given = _given(user, lesson)
-        opened = [entry for entry in given if entry.opened]
+        opened = [entry for entry in given if entry.opened and entry.assignment.lesson_id == lesson.pk]
         if scope is None:
             chosen = max(opened, key=lambda entry: (entry.terms.open, entry.assignment.pk), default=None)
         else:
@@ -61,19 +61,29 @@ class ClassroomPolicy(Policy):
 
 
 def _given_query() -> QuerySet[Assignment]:
-    student, lesson = Slot("student", IntegerField()), Slot("lesson", IntegerField())
-    return with_own_allowance(Assignment.objects.filter(group__memberships__student=student, lesson=lesson), student)
+    student, name = Slot("student", IntegerField()), Slot("name", CharField())
+    return with_own_allowance(
+        Assignment.objects.filter(group__memberships__student=student, lesson__name=name), student
+    )
 
 
 _assignments_given = Prepared(_given_query)
 
 
 def _given(user: User, lesson: Lesson) -> list[Given]:
-    assignments = _assignments_given(student=user.pk, lesson=lesson.pk)
-    now = timezone.now()
-    for assignment in assignments:
-        assignment.lesson = lesson
-    return [Given.of(assignment, now) for assignment in assignments]
+    """Also the assignments of the lesson's copies, whose answers are the same."""
+    given, now = [], timezone.now()
+    for assignment in _assignments_given(student=user.pk, name=lesson.name):
+        if assignment.lesson_id == lesson.pk:
+            assignment.lesson = lesson
+        if assignment.lesson_id == lesson.pk or _share_a_task(assignment.lesson, lesson):
+            given.append(Given.of(assignment, now))
+    return given
+
+
+def _share_a_task(one: Lesson, other: Lesson) -> bool:
+    first, second = ({(task.id, task.title) for task in lesson.sheet.tasks} for lesson in (one, other))
+    return bool(first & second)
 
 
 def _from_outside(user: User, lesson: Lesson, scope: str) -> Terms | None:

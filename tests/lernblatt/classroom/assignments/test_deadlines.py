@@ -5,8 +5,14 @@ from django.utils import timezone
 
 from lernblatt.classroom.assignments.actions import grant_allowance, save_terms
 from lernblatt.classroom.assignments.deadlines import collect_all_due
+from lessons.catalog.models import Lesson
+from lessons.format.blocks.exercise import Exercise
+from lessons.grading.verdicts import Outcome, Verdict
+from lessons.work.actions import hand_in, save_draft
+from lessons.work.drafts import Edit
 from lessons.work.models import Attempt, Work
 from lessons.work.pending import finish_abandoned
+from lessons.work.policy import sitting_of
 from tests.small_lesson import RIGHT_CODE
 from tests.working import answer, type_in
 
@@ -82,3 +88,70 @@ def test_a_student_with_more_time_is_collected_at_their_own_deadline(give, lesso
     assignment.refresh_from_db()
     assert not Attempt.objects.exists()
     assert assignment.next_collection == assignment.deadline + timedelta(minutes=30)
+
+
+@pytest.mark.parametrize("counts", ["best", "first", "last"])
+def test_more_time_gives_back_the_attempt_that_the_deadline_took(give, lesson, student, counts):
+    assignment = give(graded=True, attempts=1, counts=counts)
+    type_in(student, lesson, "tiere", {LEGS: "7", NAME: "Elefant"})
+    let_the_deadline_pass(assignment)
+    collect_all_due()
+
+    grant_allowance([assignment], student, days=3)
+
+    assert answer(student, lesson, "tiere", {LEGS: "4"}).points == 2
+    assert answer(student, lesson, "tiere", {LEGS: "5"}).parts[LEGS]["answer"] == "4"
+
+
+@pytest.mark.parametrize("step", [type_in, answer])
+def test_an_unclear_program_goes_to_the_teacher_at_the_deadline(give, lesson, student, step, monkeypatch):
+    monkeypatch.setattr(Exercise, "grade", lambda self, given: Outcome(Verdict.UNCLEAR))
+    assignment = give(graded=True)
+    step(student, lesson, "doppelt", RIGHT_CODE)
+    let_the_deadline_pass(assignment)
+
+    for _ in range(2):
+        save_terms(assignment, [])
+        collect_all_due()
+        finish_abandoned()
+
+    assert Attempt.objects.filter(verdict="review").count() == 1
+    assert Work.objects.get().awaits_review
+
+
+@pytest.mark.parametrize("pressed", [True, False])
+def test_a_request_that_came_in_time_counts_although_it_had_to_wait(give, lesson, student, monkeypatch, pressed):
+    assignment = give(graded=True, deadline=timezone.now() + timedelta(minutes=1))
+    sitting = sitting_of(student, lesson)
+    monkeypatch.setattr(timezone, "now", lambda: assignment.deadline + timedelta(seconds=2))
+    collect_all_due()
+
+    if pressed:
+        hand_in(sitting, sitting.task("tiere"), Edit({LEGS: "4"}, 0), "request")
+    else:
+        save_draft(sitting, sitting.task("tiere"), Edit({LEGS: "4"}, 0))
+
+    assert Work.objects.get().points == 1
+
+
+@pytest.mark.parametrize("text", ["7", "4,0"])
+def test_a_late_answer_never_takes_away_what_was_earned_in_time(give, lesson, student, text):
+    assignment = give(graded=True, counts="last", late_percent=50)
+    answer(student, lesson, "tiere", {LEGS: "4"})
+    let_the_deadline_pass(assignment)
+
+    assert answer(student, lesson, "tiere", {LEGS: text}).points == 1
+
+
+def test_a_broken_lesson_does_not_keep_other_drafts_from_being_handed_in(give, make_lesson, lesson, student):
+    broken, assignment = give(graded=True), give(graded=True)
+    type_in(student, lesson, "tiere", {LEGS: "4"})
+    let_the_deadline_pass(assignment)
+    let_the_deadline_pass(broken)
+    broken.lesson = make_lesson(slug="kaputt")
+    broken.save()
+    Lesson.objects.filter(slug="kaputt").update(digest="gone")
+
+    collect_all_due()
+
+    assert Work.objects.get().points == 1

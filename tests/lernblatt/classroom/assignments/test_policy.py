@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from lernblatt.classroom.assignments.actions import grant_allowance, release
+from lernblatt.classroom.assignments.actions import grant_allowance, release, save_terms
 from lernblatt.classroom.assignments.models import Allowance, Showing
 from lernblatt.classroom.groups.enrolment import move_student, remove_student
 from lessons.catalog.models import Course
@@ -50,6 +50,8 @@ def test_what_one_assignment_withholds_no_other_scope_gives(give, lesson, studen
         assert (terms.shows_verdicts, terms.shows_solutions) == (False, False)
     assert not sitting_of(student, lesson, "").terms.open
 
+    test.deadline = timezone.now() - HOUR
+    save_terms(test, ["deadline"])
     release(test, verdicts=True, solutions=True)
     assert sitting_of(student, lesson, practice.scope).terms.shows_solutions
 
