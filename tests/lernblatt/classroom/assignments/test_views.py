@@ -177,3 +177,13 @@ def test_a_student_sees_the_grade_once_the_deadline_has_passed(client, give, les
     Assignment.objects.update(deadline=timezone.now())
 
     assert "<dt>Note</dt><dd>6</dd>" in client.get(address).text
+
+
+def test_copying_with_no_other_group_asks_for_one_and_comes_back(client, post, give, group):
+    give()
+    [(create, _status)] = client.get(reverse("assignments:copy", args=[group.pk]), follow=True).redirect_chain
+
+    page = client.post(create, {"name": "Nächstes Jahr"}, follow=True)
+
+    assert "selected>Nächstes Jahr" in page.text
+    assert "Lektion probe (Übung, " in page.text

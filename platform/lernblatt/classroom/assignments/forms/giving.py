@@ -4,6 +4,8 @@ from typing import Any
 
 from django import forms
 from django.db.models import Q
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.accounts.models import User
@@ -40,8 +42,16 @@ class AssignForm(TermsForm):
         return chosen
 
 
+class AssignmentsField(forms.ModelMultipleChoiceField[Assignment]):
+    def label_from_instance(self, obj: Assignment) -> str:
+        """A group may have a lesson twice."""
+        kind = _("Graded") if obj.graded else _("Practice")
+        day = date_format(timezone.localtime(obj.deadline or obj.created_at), "SHORT_DATE_FORMAT")
+        return f"{obj} ({kind}, {day})"
+
+
 class CopyForm(forms.Form):
-    assignments = forms.ModelMultipleChoiceField(
+    assignments = AssignmentsField(
         Assignment.objects.none(), label=_("Assignments"), widget=forms.CheckboxSelectMultiple
     )
     to = forms.ModelChoiceField(Group.objects.none(), label=_("To the group"), empty_label="")

@@ -1,7 +1,6 @@
 """A group's assignments, and how it gets more."""
 
 from collections import Counter
-from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -48,7 +47,7 @@ def new(request: UserRequest) -> HttpResponse:
     if not groups and not request.user.is_teacher:
         raise PermissionDenied(_("Only teachers can assign lessons."))
     if not groups:
-        return redirect(f"{reverse('groups:create')}?{urlencode({'next': request.get_full_path()})}")
+        return _create_group_first(request)
     initial = {
         "lessons": request.GET.getlist("lesson"),
         "groups": request.GET.getlist("group") or groups[: len(groups) == 1],
@@ -66,6 +65,9 @@ def new(request: UserRequest) -> HttpResponse:
 @login_required
 def copy(request: UserRequest, group_id: int) -> HttpResponse:
     group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    if request.user.is_teacher and not Group.objects.taught_by(request.user).active().exclude(pk=group.pk).exists():
+        messages.info(request, _("First create the group that is to get the copies."))
+        return _create_group_first(request)
     form = CopyForm(request.POST or None, group=group, teacher=request.user, initial={"to": request.GET.get("group")})
     if not form.is_valid():
         return render(request, "lernblatt/assignments/copy.html", {"group": group, "tab": "assignments", "form": form})
@@ -88,3 +90,7 @@ def _give(request: UserRequest, planned: list[Assignment]) -> list[Assignment]:
     if lasting.filter(assignment__group__in={new.group_id for new in made if new.graded}).exists():
         messages.info(request, _("Exceptions from earlier assignments do not carry over. Grant them again if needed."))
     return made
+
+
+def _create_group_first(request: UserRequest) -> HttpResponse:
+    return redirect(reverse("groups:create", query={"next": request.get_full_path()}))
