@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from lessons.catalog.sheets import earlier_block
 from lessons.format.blocks.base import Block
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import render_block, with_form_fields
+from lessons.pages.blocks import render_block
 from lessons.pages.lookup import find_code_task, find_task, from_script, with_sitting
 from lessons.pages.posts import changes_work, read_edit, read_number, read_request_id
 from lessons.pages.showing import shown_verdict
@@ -110,7 +110,8 @@ def _respond(
     refusals: Mapping[str, Message] | None = None,
 ) -> HttpResponse:
     if from_script(request):
-        return HttpResponse(with_form_fields(render_block(sitting, block, work, refusals), request))
+        # The script takes only the results from it, so the form needs no token.
+        return HttpResponse(render_block(sitting, block, work, refusals))
     for text in dict.fromkeys(map(translate, (refusals or {}).values())):
         messages.warning(request, text, fail_silently=True)
     addresses = Addresses.of(sitting, block.id)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from cachetools import LRUCache
+from cachetools.keys import hashkey
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
@@ -19,11 +20,15 @@ _lock = threading.Lock()
 
 
 def fragment(template: str, key: Hashable, context: Callable[[], Mapping[str, Any]]) -> SafeString:
-    full_key = (template, get_language(), key)
+    return kept((template, key), lambda: render_to_string(template, context()))
+
+
+def kept(key: Hashable, make: Callable[[], str]) -> SafeString:
+    full_key = hashkey(get_language(), key)
     with _lock:
         html = _kept.get(full_key)
     if html is None:
-        html = mark_safe(render_to_string(template, context()))
+        html = mark_safe(make())
         if len(html) < MAX_CHARACTERS:
             with _lock:
                 _kept[full_key] = html

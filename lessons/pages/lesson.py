@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.prose import HandbookSection
 from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block, with_form_fields
-from lessons.pages.fragments import fragment
+from lessons.pages.fragments import fragment, kept
 from lessons.pages.languages import language_marks
 from lessons.work.models import Work
 from lessons.work.policy import get_policy
@@ -25,21 +26,30 @@ def students_blocks(sitting: Sitting) -> list[Block]:
 
 
 def lesson_context(request: HttpRequest, sitting: Sitting) -> dict[str, Any]:
-    blocks = students_blocks(sitting)
-    work = {row.block: row for row in sitting.read_work()}
-    pieces: list[str] = [render_block(sitting, block, work.get(block.id)) for block in blocks]
-    if sitting.terms.scope == PREVIEW:
-        pieces = [f'<div data-line="{block.line}">{html}</div>' for block, html in zip(blocks, pieces, strict=True)]
+    work, token = {row.block: row for row in sitting.read_work()}, get_token(request)
+    if sitting.user_id:
+        body = _body(sitting, work)
+    else:
+        body = kept(("visitor", sitting.sheet, sitting.lesson.slug, sitting.terms), lambda: _body(sitting, {}))
     return {
         "about": sitting.sheet.about,
         "notice": sitting.terms.notice,
-        "body": with_form_fields("".join(pieces), request),
-        "leftovers": list(_leftovers(blocks, work)),
-        **_surroundings(request, sitting, blocks),
+        "body": with_form_fields(body, sitting, token),
+        # Making a token takes longer than the rest of this, so the base template shares it.
+        "csrf_token": token,
+        "leftovers": list(_leftovers(sitting, work)),
+        **_surroundings(request, sitting),
     }
 
 
-def _surroundings(request: HttpRequest, sitting: Sitting, blocks: list[Block]) -> dict[str, str]:
+def _body(sitting: Sitting, work: dict[str, Work]) -> str:
+    pieces = [(block, render_block(sitting, block, work.get(block.id))) for block in students_blocks(sitting)]
+    if sitting.terms.scope == PREVIEW:
+        return "".join(f'<div data-line="{block.line}">{html}</div>' for block, html in pieces)
+    return "".join(html for _, html in pieces)
+
+
+def _surroundings(request: HttpRequest, sitting: Sitting) -> dict[str, str]:
     policy, lesson, sheet, visitor = get_policy(), sitting.lesson, sitting.sheet, not sitting.user_id
     teacher = not visitor and policy.is_teacher(request.user)
     key = (sheet, lesson.pk, lesson.slug, lesson.course.title, sitting.terms.scope, teacher, visitor)
@@ -49,7 +59,7 @@ def _surroundings(request: HttpRequest, sitting: Sitting, blocks: list[Block]) -
             "about": sheet.about,
             "outline": sheet.outline,
             "course": lesson.course.title,
-            "kinds": {block.kind for block in blocks},
+            "kinds": {block.kind for block in students_blocks(sitting)},
             "modules": [f"{name}.js" for name in MODULES.split()],
             "urls": Addresses.of(sitting),
             "preview": sitting.terms.scope == PREVIEW,
@@ -63,8 +73,9 @@ def _surroundings(request: HttpRequest, sitting: Sitting, blocks: list[Block]) -
     return {name: fragment(f"lessons/lesson/{name}.html", key, context) for name in names}
 
 
-def _leftovers(blocks: list[Block], work: dict[str, Work]) -> Iterator[str]:
+def _leftovers(sitting: Sitting, work: dict[str, Work]) -> Iterator[str]:
     """What the reader wrote into fields that a later revision no longer has."""
-    fields = {block.id: set(block.fields) for block in blocks if block.id in work}
     for block_id, row in work.items():
-        yield from (text for name, text in row.draft.items() if name not in fields.get(block_id, ()) and text.strip())
+        block = sitting.block(block_id)
+        fields = set(block.fields if block else ())
+        yield from (text for name, text in row.draft.items() if name not in fields and text.strip())

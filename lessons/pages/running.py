@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -89,7 +90,8 @@ def _show(
     # A visitor's code is not stored, and would otherwise be gone after each run.
     work = sitting.work.filter(block=block_id).first() or Work(draft={CODE: asked["code"]})
     block = find_block(sitting, block_id)
-    context |= {"about": sitting.sheet.about, "form": with_form_fields(render_block(sitting, block, work), request)}
+    form = with_form_fields(render_block(sitting, block, work), sitting, get_token(request))
+    context |= {"about": sitting.sheet.about, "form": form}
     return render(request, "lessons/runs/page.html", context)
 
 

@@ -1,6 +1,8 @@
-"""A table is rendered once with holes, and each blank once per state, so a submission renders next to nothing."""
+"""A table and its blanks are rendered with holes for what was typed, so a submission renders next to nothing."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from html import escape
 
 from django.utils.safestring import SafeString, mark_safe
 
@@ -11,6 +13,8 @@ from lessons.pages.languages import language_marks
 from lessons.pages.showing import ShownPart
 
 HOLE = "<!--blank-->"
+# Neither a lesson nor a draft can hold a NUL.
+TEXT, OLD_TEXT = "\0text", "\0old"
 
 
 def render_grid(
@@ -25,8 +29,11 @@ def render_grid(
 
 
 def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, language: str) -> str:
+    key = blank.key
+    text = TEXT if part.text and not key.choices else part.text
+    holes = {"text": text, "answer": OLD_TEXT if part.outdated else text}
+
     def context() -> dict[str, object]:
-        key = blank.key
         return {
             "id": f"{table.id}.{blank.id.replace('/', '.')}",
             "name": blank.id,
@@ -34,8 +41,9 @@ def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, la
             "kind": key.kind,
             "unit": key.unit,
             "choices": key.choices,
-            "part": part,
+            "part": replace(part, text=text, answer=holes["answer"]),
             **language_marks(language),
         }
 
-    return fragment(template, (blank, language, repr(part)), context)
+    html = fragment(template, (blank, language, repr((vars(part) | holes).values())), context)
+    return html.replace(TEXT, escape(part.text)).replace(OLD_TEXT, escape(part.answer))

@@ -12,11 +12,11 @@ def test_hidden_verdicts_look_alike_for_right_and_wrong_answers(reader, post, se
     set_terms(graded=True, shows_verdicts=False, shows_solutions=False)
 
     def reply(answer):
-        reader.force_login(student := StudentFactory())
+        reader.force_login(StudentFactory())
         page = post("tiere/check", {"elefant/name": answer}).text
         post("tiere/solution")
         assert "Elefant" not in reader.get("/lessons/probe/copy/").text.replace(answer, "")
-        return page.split(f'name="user" value="{student.pk}"')[1].replace(answer, "")
+        return page.replace(answer, "")
 
     assert reply("Elefant") == reply("Giraffe") == reply("Elefantt")
     assert "Abgegeben" in reply("Elefant")
