@@ -1,4 +1,4 @@
-"""`grade` and `checklessons`, as an author uses them."""
+"""`grade`, `checklessons` and `loadcourses`, as an author uses them."""
 
 import io
 import json
@@ -11,6 +11,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import translation
 
+from lessons.catalog.models import Course
 from tests.lessons.format.sources import EXERCISE, HEAD, TABLE
 
 CELL = ":::{cell}\n:id: cell\n\n```python\n\nx = 1\nprint(x)\n```\n:::\n"
@@ -77,6 +78,17 @@ def test_checklessons_names_a_lesson_that_the_course_lacks_and_checks_the_others
     output = capsys.readouterr()
     assert output.err == f"{tmp_path / 'course.md'}:3: The course has no file `plants.md`.\n"
     assert "animals.md: in order" in output.out
+
+
+def test_loadcourses_publishes_changes_and_keeps_the_old_revision_of_a_broken_lesson(db, tmp_path, capsys):
+    folder = tmp_path / "My zoo (new)"
+    for body in (TABLE, TABLE, TABLE + CELL):
+        call_command("loadcourses", write_course(folder, HEAD + body))
+    with pytest.raises(CommandError):
+        call_command("loadcourses", write_course(folder, HEAD + ":::{table}\n"))
+
+    assert f"{folder / 'animals.md'}:5: " in capsys.readouterr().err
+    assert Course.objects.get().lessons.get().revisions.count() == 2
 
 
 def test_grade_answers_in_utf_8_on_every_system(tmp_path):
