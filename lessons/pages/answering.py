@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from lessons.catalog.sheets import earlier_block
-from lessons.format.blocks.base import Block
+from lessons.format.blocks.base import Block, Task
 from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block
 from lessons.pages.lookup import find_code_task, find_task, from_script, with_sitting
@@ -30,11 +30,18 @@ def draft(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpResponse
     if not block:
         raise Http404
     work = save_draft(sitting, block, read_edit(request))
-    return (
-        JsonResponse({"version": work.version, "fields": work.draft})
-        if from_script(request)
-        else redirect(Addresses.of(sitting, block_id).back)
-    )
+    if not from_script(request):
+        return redirect(Addresses.of(sitting, block_id).back)
+    caveat = _caveat(sitting) if isinstance(block, Task) else None
+    return JsonResponse({"version": work.version, "fields": work.draft, "caveat": caveat})
+
+
+def _caveat(sitting: Sitting) -> str | None:
+    """The deadline may pass while a page is open, and "saved" alone would then promise too much."""
+    terms = sitting.terms
+    if not terms.open:
+        return "closed"
+    return "late" if terms.deadline and terms.deadline < sitting.now() else None
 
 
 @require_POST

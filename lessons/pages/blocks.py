@@ -1,13 +1,11 @@
 """One block as HTML, with the reader's work in it."""
 
-import marshal
 from collections.abc import Hashable, Mapping
 from decimal import Decimal
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
 
 from lessons.format.blocks.base import CODE, Block, CodeTask, Task
 from lessons.format.blocks.table import Table
@@ -16,6 +14,7 @@ from lessons.pages.addresses import Addresses
 from lessons.pages.fragments import fragment, kept
 from lessons.pages.languages import language_marks
 from lessons.pages.showing import ShownPart, show_part, tally
+from lessons.pages.stored import StoredWork
 from lessons.pages.tables import render_grid
 from lessons.wording import Message
 from lessons.work.actions import is_pending, next_hints, revealable_parts
@@ -29,44 +28,32 @@ FORM_FIELDS, WORK_FIELDS, GRID = "<!--form-->", "<!--work-->", "<!--grid-->"
 Refusals = Mapping[str, Message]
 
 
-def render_block(sitting: Sitting, block: Block, work: Work | None = None, refusals: Refusals | None = None) -> str:
-    template = f"lessons/blocks/{block.kind}.html"
+def kept_block(sitting: Sitting, block: Block, stored: StoredWork | None) -> str:
     if not block.takes_work:
-        return fragment(template, block, lambda: {"this": block})
-    terms = sitting.terms
-    setting = (
-        block,
-        sitting.lesson.slug,
-        sitting.sheet.about.lang,
-        terms,
-        terms.labels.get(block.id),
-        not sitting.user_id,
-    )
-    # The quickest way from JSON values to a key. Version 2 writes equal values alike, and nothing is ever loaded.
-    state = work and marshal.dumps([work.draft, work.version, work.parts, work.hints, work.revealed], 2)
+        return fragment(f"lessons/blocks/{block.kind}.html", block, lambda: {"this": block})
     return kept(
-        (setting, state, repr(refusals or {})),
-        lambda: _render(template, setting, sitting, block, work or Work(), refusals or {}),
+        (_setting_key(sitting, block), stored), lambda: render_block(sitting, block, stored.read() if stored else None)
     )
 
 
-def with_form_fields(html: str, sitting: Sitting, token: str) -> SafeString:
+def with_form_fields(html: str, sitting: Sitting, token: str) -> bytes:
     fields = format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="user" value="{}">',
         token,
         sitting.user_id or "",
     )
-    return mark_safe(html.replace(FORM_FIELDS, fields))
+    return html.encode().replace(FORM_FIELDS.encode(), fields.encode())
 
 
-def _render(template: str, setting: Hashable, sitting: Sitting, block: Block, work: Work, refusals: Refusals) -> str:
-    """Only what the key in `render_block` covers may be used here."""
+def render_block(sitting: Sitting, block: Block, work: Work | None, refusals: Refusals | None = None) -> str:
+    """Of the sitting, only what `_setting_key` covers may be used here."""
+    template, work, refusals = f"lessons/blocks/{block.kind}.html", work or Work(), refusals or {}
     if isinstance(block, Table):
         parts, summary = _standing(sitting, block, work, refusals)
         summary["tally"] = tally(parts.values())
-        html = fragment(template, (setting, repr(summary)), lambda: _setting(sitting, block) | summary).replace(
-            GRID, render_grid(block, sitting.sheet.about.lang, parts if sitting.user_id else None)
-        )
+        html = fragment(
+            template, (_setting_key(sitting, block), repr(summary)), lambda: _setting(sitting, block) | summary
+        ).replace(GRID, render_grid(block, sitting.sheet.about.lang, parts if sitting.user_id else None))
     else:
         context = {"draft": work.draft, "code": work.draft.get(CODE, getattr(block, "starter", ""))}
         if isinstance(block, CodeTask):
@@ -79,6 +66,11 @@ def _render(template: str, setting: Hashable, sitting: Sitting, block: Block, wo
     return html.replace(WORK_FIELDS, f'{fields}<input type="hidden" name="request" value="after-{attempts}">')
 
 
+def _setting_key(sitting: Sitting, block: Block) -> Hashable:
+    terms, language = sitting.terms, sitting.sheet.about.lang
+    return block, sitting.lesson.slug, language, terms, terms.labels.get(block.id), not sitting.user_id
+
+
 def _setting(sitting: Sitting, block: Block) -> dict[str, Any]:
     terms = sitting.terms
     context = {
@@ -87,6 +79,7 @@ def _setting(sitting: Sitting, block: Block) -> dict[str, Any]:
         "visitor": not sitting.user_id,
         "label": terms.labels.get(block.id),
         "open": terms.open,
+        "hidden": not terms.shows_verdicts,
         **language_marks(sitting.sheet.about.lang),
     }
     if isinstance(block, Task):

@@ -14,8 +14,10 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 MAX_CHARACTERS = 8_000_000
+# Even an empty piece takes room, for its key.
+KEY_ALLOWANCE = 1000
 
-_kept: LRUCache[Hashable, SafeString] = LRUCache(MAX_CHARACTERS, getsizeof=len)
+_kept: LRUCache[Hashable, SafeString] = LRUCache(MAX_CHARACTERS, getsizeof=lambda html: len(html) + KEY_ALLOWANCE)
 _lock = threading.Lock()
 
 
@@ -29,7 +31,7 @@ def kept(key: Hashable, make: Callable[[], str]) -> SafeString:
         html = _kept.get(full_key)
     if html is None:
         html = mark_safe(make())
-        if len(html) < MAX_CHARACTERS:
+        if len(html) + KEY_ALLOWANCE < MAX_CHARACTERS:
             with _lock:
                 _kept[full_key] = html
     return html

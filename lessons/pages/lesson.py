@@ -1,18 +1,20 @@
 """A whole lesson as HTML: its head, its blocks with the reader's work, and its end."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils.html import format_html_join
+from django.utils.safestring import mark_safe
 
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.prose import HandbookSection
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import render_block, with_form_fields
+from lessons.pages.blocks import kept_block, with_form_fields
 from lessons.pages.fragments import fragment, kept
 from lessons.pages.languages import language_marks
-from lessons.work.models import Work
+from lessons.pages.stored import StoredWork, stored_work
 from lessons.work.policy import get_policy
 from lessons.work.sitting import Sitting
 from lessons.work.terms import PREVIEW
@@ -25,25 +27,29 @@ def students_blocks(sitting: Sitting) -> list[Block]:
     return [block for block in sitting.sheet.blocks_for(sitting.seed) if not isinstance(block, HandbookSection)]
 
 
-def lesson_context(request: HttpRequest, sitting: Sitting) -> dict[str, Any]:
-    work, token = {row.block: row for row in sitting.read_work()}, get_token(request)
+def render_lesson(request: HttpRequest, sitting: Sitting, template: str) -> bytes:
+    work, token = stored_work(sitting), get_token(request)
     if sitting.user_id:
         body = _body(sitting, work)
     else:
         body = kept(("visitor", sitting.sheet, sitting.lesson.slug, sitting.terms), lambda: _body(sitting, {}))
-    return {
+    context = {
         "about": sitting.sheet.about,
         "notice": sitting.terms.notice,
-        "body": with_form_fields(body, sitting, token),
         # Making a token takes longer than the rest of this, so the base template shares it.
         "csrf_token": token,
-        "leftovers": list(_leftovers(sitting, work)),
+        "leftovers": mark_safe(
+            "".join(_leftovers(sitting.block(block_id), stored) for block_id, stored in work.items())
+        ),
         **_surroundings(request, sitting),
     }
+    # The body is put in afterwards, since each level of a template would copy it.
+    before, after = render_to_string(template, context, request).split("<!--body-->")
+    return b"".join([before.encode(), with_form_fields(body, sitting, token), after.encode()])
 
 
-def _body(sitting: Sitting, work: dict[str, Work]) -> str:
-    pieces = [(block, render_block(sitting, block, work.get(block.id))) for block in students_blocks(sitting)]
+def _body(sitting: Sitting, work: dict[str, StoredWork]) -> str:
+    pieces = [(block, kept_block(sitting, block, work.get(block.id))) for block in students_blocks(sitting)]
     if sitting.terms.scope == PREVIEW:
         return "".join(f'<div data-line="{block.line}">{html}</div>' for block, html in pieces)
     return "".join(html for _, html in pieces)
@@ -73,9 +79,12 @@ def _surroundings(request: HttpRequest, sitting: Sitting) -> dict[str, str]:
     return {name: fragment(f"lessons/lesson/{name}.html", key, context) for name in names}
 
 
-def _leftovers(sitting: Sitting, work: dict[str, Work]) -> Iterator[str]:
+def _leftovers(block: Block | None, stored: StoredWork) -> str:
     """What the reader wrote into fields that a later revision no longer has."""
-    for block_id, row in work.items():
-        block = sitting.block(block_id)
-        fields = set(block.fields if block else ())
-        yield from (text for name, text in row.draft.items() if name not in fields and text.strip())
+
+    def render() -> str:
+        fields, draft = set(block.fields if block else ()), stored.read().draft
+        texts = [(text,) for name, text in draft.items() if name not in fields and text.strip()]
+        return format_html_join("", "<pre>{}</pre>", texts)
+
+    return kept(("leftovers", block, stored), render)

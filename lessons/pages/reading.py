@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from lessons.pages.lesson import lesson_context
+from lessons.pages.lesson import render_lesson
 from lessons.pages.lookup import with_sitting
 from lessons.pages.progress import courses_with_progress, next_step
 from lessons.work.policy import get_policy
@@ -26,10 +26,9 @@ def start(request: HttpRequest) -> HttpResponse:
 @with_sitting
 def lesson(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     if sitting.terms.scope != PREVIEW:
-        return render(request, "lessons/lesson/lesson.html", lesson_context(request, sitting))
-    response = render(request, "lessons/lesson/preview.html", lesson_context(request, sitting))
-    response["X-Frame-Options"] = "SAMEORIGIN"
-    return response
+        return HttpResponse(render_lesson(request, sitting, "lessons/lesson/lesson.html"))
+    page = render_lesson(request, sitting, "lessons/lesson/preview.html")
+    return HttpResponse(page, headers={"X-Frame-Options": "SAMEORIGIN"})
 
 
 @require_safe

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, render
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -91,7 +92,7 @@ def _show(
     work = sitting.work.filter(block=block_id).first() or Work(draft={CODE: asked["code"]})
     block = find_block(sitting, block_id)
     form = with_form_fields(render_block(sitting, block, work), sitting, get_token(request))
-    context |= {"about": sitting.sheet.about, "form": form}
+    context |= {"about": sitting.sheet.about, "form": mark_safe(form.decode())}
     return render(request, "lessons/runs/page.html", context)
 
 

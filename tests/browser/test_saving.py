@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.work.models import Attempt
+from lessons.work.policy import get_policy
+from lessons.work.terms import Terms
 from tests.browser.sheet import LEGS, NAME, SENTENCE, expect_saved, expect_status, in_browser, press, stored, visit
 from tests.factories import StudentFactory
 from tests.small_lesson import SMALL_LESSON
@@ -167,6 +169,15 @@ def test_text_survives_a_lesson_that_is_republished_without_its_field(page, stud
     expect(page.locator(NAME)).to_have_value("Elefant")
     expect(page.locator("#tiere .verdict")).to_have_text("Richtig")
     expect(page.get_by_text("Mein langer Satz")).to_be_visible()
+
+
+def test_the_status_line_says_when_saved_text_no_longer_counts(page, student, monkeypatch):
+    monkeypatch.setattr(type(get_policy()), "terms", lambda *_: Terms(open=False))
+
+    page.fill(NAME, "Elefant")
+
+    expect_status(page, "Dieser Text zählt nicht")
+    assert stored(student) == {"elefant/name": "Elefant"}
 
 
 def test_logging_out_sends_the_last_keystroke_and_hides_other_tabs(page, student):

@@ -63,7 +63,7 @@ export class Draft {
     const entry = fields && { url, version, writer, sequence, base, sent, fields, warning };
     this.atRisk = !shelve(keyOf(user, writer, url), entry) && fields;
     const trouble = this.trouble === "offline" && this.atRisk ? "unkept" : this.trouble;
-    report(this, this.conflicts.size ? "conflict" : fields ? (trouble ?? "saving") : "saved");
+    report(this, this.conflicts.size ? "conflict" : fields ? (trouble ?? "saving") : (this.caveat ?? "saved"));
   }
 
   // One request at a time, so that each carries the version that the one before it made.
@@ -97,7 +97,7 @@ export class Draft {
     const stored = reply.headers?.get("Content-Type") === "application/json" && JSON.parse(reply.text);
     const version = stored ? stored.version : reply.headers?.get("Draft-Version");
     if (reply.ok && version != null) {
-      Object.assign(this, { base: { ...this.base, ...fields }, sent: {}, failures: 0 });
+      Object.assign(this, { base: { ...this.base, ...fields }, sent: {}, failures: 0, caveat: stored?.caveat });
     }
     if (stored) this.merge(stored);
     else if (version != null) this.version = Number(version);

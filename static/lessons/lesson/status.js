@@ -1,10 +1,10 @@
 // The status line shows the worst state that any block is in.
 import { announce, word } from "./words.js";
 
-const WORST_FIRST = ["away", "out", "conflict", "long", "refused", "unkept", "offline", "saving", "saved"];
+const WORST_FIRST = ["away", "out", "conflict", "long", "refused", "unkept", "offline", "saving", "closed", "late", "saved"];
 const line = document.getElementById("lesson.status");
 const states = new Map();
-let troubled = false;
+let said = "saved";
 
 export function report(source, state) {
   states.set(source, state);
@@ -15,8 +15,8 @@ export function report(source, state) {
   line.replaceChildren(word(worst));
   // Only trouble and its end are said aloud, or every pause in typing would be interrupted.
   if (worst === "saving") return;
-  if (troubled || worst !== "saved") announce(line.textContent);
-  troubled = worst !== "saved";
+  if (worst !== said) announce(line.textContent);
+  said = worst;
 }
 
 export function conceal(hidden) {
