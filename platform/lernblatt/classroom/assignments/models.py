@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Any
@@ -99,6 +100,12 @@ class Assignment(models.Model):
 
     def has_opened(self, now: datetime) -> bool:
         return not self.opens_at or self.opens_at <= now
+
+
+def work_in(assignments: Sequence[Assignment]) -> models.QuerySet[Work]:
+    """`Assignment.work` for several at once. The scopes alone would do, but the index starts with the lesson."""
+    lessons, scopes = {one.lesson_id for one in assignments}, [one.scope for one in assignments]
+    return Work.objects.filter(lesson__in=lessons, scope__in=scopes)
 
 
 def assignment_id(scope: str) -> int | None:

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.assignments.models import Assignment, work_in
 from lernblatt.classroom.assignments.scheme import scheme_of
-from lernblatt.classroom.gradebook.book import Book, work_in
+from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.figures import Status
 from lernblatt.classroom.gradebook.mark_rows import name_strips, rows_of
 from lernblatt.classroom.gradebook.spreadsheets import Cell, Rows

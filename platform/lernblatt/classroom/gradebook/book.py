@@ -6,18 +6,17 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 
-from django.db.models import Case, QuerySet, TextField, Value, When
+from django.db.models import Case, TextField, Value, When
 from django.db.models.functions import Cast
 
 from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
-from lernblatt.classroom.assignments.models import Allowance, Assignment
+from lernblatt.classroom.assignments.models import Allowance, Assignment, work_in
 from lernblatt.classroom.gradebook.column import Column, column_of
 from lernblatt.classroom.gradebook.figures import Figure, Score, Status, overall
 from lernblatt.classroom.gradebook.scales import Scale, scale_of
 from lernblatt.classroom.groups.models import Group
-from lessons.work.models import Work
 
 
 @dataclass(frozen=True)
@@ -47,11 +46,6 @@ def read_book(group: Group, assignments: Sequence[Assignment]) -> Book:
     columns = [column_of(one, ids, scores[one.scope], allowances[one.pk], scale) for one in assignments]
     graded = [column for column in columns if column.assignment.graded]
     return Book(group, scale, students, graded, [column for column in columns if not column.assignment.graded])
-
-
-def work_in(assignments: Sequence[Assignment]) -> QuerySet[Work]:
-    lessons, scopes = {one.lesson_id for one in assignments}, [one.scope for one in assignments]
-    return Work.objects.filter(lesson__in=lessons, scope__in=scopes)
 
 
 def _scores(assignments: Sequence[Assignment]) -> Mapping[str, Mapping[tuple[int, str], Score]]:

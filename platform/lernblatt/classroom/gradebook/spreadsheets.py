@@ -6,7 +6,6 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-import xlsxwriter  # type: ignore[import-untyped]
 from django.utils.text import Truncator
 
 from lernblatt.classroom.gradebook.words import plain
@@ -25,6 +24,9 @@ _LIKE_A_NUMBER = re.compile(r"[0-9][0-9.,:/ eE-]{0,250}")
 
 
 def write_xlsx(sheets: Mapping[str, Rows]) -> bytes:
+    # On first use, as every web process would otherwise carry it.
+    import xlsxwriter  # type: ignore[import-untyped]
+
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         heading = workbook.add_format({"bold": True, "text_wrap": True, "valign": "top", "num_format": "@"})

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count
 
-from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.marking.likeliest import work_in
+from lernblatt.classroom.assignments.models import Assignment, work_in
 from lernblatt.classroom.marking.questions import Question
 from lessons.work.models import Mark
 

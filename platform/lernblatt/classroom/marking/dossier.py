@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.given import Given
-from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.assignments.models import Assignment, work_in
 from lernblatt.classroom.assignments.results import Result, result_of
 from lernblatt.classroom.assignments.scheme import Entry, scheme_of
-from lernblatt.classroom.marking.history import PartHistory, histories_of, with_history
-from lernblatt.classroom.marking.likeliest import work_in
-from lernblatt.classroom.marking.questions import shares_key
-from lessons.format.blocks.base import Block, Task
+from lernblatt.classroom.marking.history import Record, histories_of, records_of
+from lernblatt.classroom.marking.transcript import Transcript
+from lessons.format.blocks.base import Block
 from lessons.format.blocks.checklist import Checklist
 from lessons.work.models import Work
 from lessons.work.sitting import student_seed
@@ -28,13 +28,8 @@ class Section:
     block: Block | None
     # None unless it is a task.
     entry: Entry | None
-    parts: list[PartHistory]
-    # A part's id and a slash complete it.
-    override_url: str
-
-    @property
-    def takes_answers(self) -> bool:
-        return isinstance(self.block, Task) and shares_key(self.block)
+    anchor: str
+    rows: SafeString
 
 
 @dataclass(frozen=True)
@@ -44,26 +39,33 @@ class Chapter:
     sections: list[Section]
 
 
-def dossier_of(student: User, assignments: Sequence[Assignment]) -> list[Chapter]:
+def dossier_of(student: User, assignments: Sequence[Assignment], transcript: Transcript) -> list[Chapter]:
     """The assignments come `with_own_allowance`."""
-    work: dict[str, dict[str, Work]] = defaultdict(dict)
-    for row in with_history(work_in(assignments).filter(user=student).order_by("pk")):
-        work[row.scope][row.block] = row
+    records: dict[str, dict[str, Record]] = defaultdict(dict)
+    for record in records_of(work_in(assignments).filter(user=student)):
+        records[record.work.scope][record.work.block] = record
     chapters = []
     for assignment in assignments:
-        given, own = Given.of(assignment, timezone.now()), work[assignment.scope]
-        result = result_of(scheme_of(assignment), assignment.points, own, excused=given.excused)
-        chapters.append(Chapter(given, result, list(_sections(given, student, own))))
+        given, own = Given.of(assignment, timezone.now()), records[assignment.scope]
+        work = {block: record.work for block, record in own.items()}
+        result = result_of(scheme_of(assignment), assignment.points, work, excused=given.excused)
+        chapters.append(Chapter(given, result, list(_sections(given, student, own, transcript))))
     return chapters
 
 
-def _sections(given: Given, student: User, work: dict[str, Work]) -> Iterator[Section]:
-    lesson = given.assignment.lesson
-    entries = {entry.task.id: entry for entry in scheme_of(given.assignment).entries}
-    for block_id in dict.fromkeys([*(block.id for block in lesson.sheet.blocks), *work]):
-        if block_id in entries or block_id in work:
+def anchor_of(assignment: Assignment, block_id: str) -> str:
+    return f"{assignment.scope}-{block_id}"
+
+
+def _sections(given: Given, student: User, records: dict[str, Record], transcript: Transcript) -> Iterator[Section]:
+    assignment, lesson = given.assignment, given.assignment.lesson
+    entries = {entry.task.id: entry for entry in scheme_of(assignment).entries}
+    for block_id in dict.fromkeys([*(block.id for block in lesson.sheet.blocks), *records]):
+        if block_id in entries or block_id in records:
             block = lesson.sheet.block(block_id, student_seed(student.pk, lesson.pk))
-            row = work.get(block_id) or Work(block=block_id)
-            if not isinstance(block, Checklist) and (parts := histories_of(block, row, given.terms)):
-                url = reverse("marking:override", args=[given.assignment.pk, student.pk, block_id])
-                yield Section(row, block, entries.get(block_id), parts, url)
+            record = records.get(block_id) or Record(Work(block=block_id))
+            if not isinstance(block, Checklist) and (parts := histories_of(block, record, given.terms)):
+                anchor = anchor_of(assignment, block_id)
+                url = reverse("marking:override", args=[assignment.pk, student.pk, block_id])
+                rows = mark_safe("".join(transcript.row(part, anchor, url) for part in parts))
+                yield Section(record.work, block, entries.get(block_id), anchor, rows)

@@ -3,17 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 from django.utils import timezone
 
-from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.assignments.models import Assignment, work_in
 from lessons.work.models import Work
-
-
-def work_in(assignments: Sequence[Assignment]) -> QuerySet[Work]:
-    # The scopes alone would do, but the index starts with the lesson.
-    lessons = {assignment.lesson_id for assignment in assignments}
-    return Work.objects.filter(lesson__in=lessons, scope__in=[assignment.scope for assignment in assignments])
 
 
 def likeliest(assignments: Sequence[Assignment]) -> Assignment | None:
