@@ -8,7 +8,7 @@ from lessons.format.blocks.base import CODE, Block, CodeTask, Task
 from lessons.grading.verdicts import Verdict
 from lessons.prepared import update_rows
 from lessons.wording import message
-from lessons.work.attempts import Receipt, make_attempts
+from lessons.work.attempts import Receipt, is_starter, make_attempts
 from lessons.work.drafts import DRAFT_FIELDS, Edit, apply_edit
 from lessons.work.locking import with_work
 from lessons.work.models import PENDING, Attempt, Work
@@ -78,7 +78,7 @@ def _hand_in_if_due(sitting: Sitting, task: Block, work: Work, now: datetime) ->
     deadline = sitting.terms.deadline
     if not (isinstance(task, Task) and work.pk and deadline and work.saved_at <= deadline < now):
         return []
-    untouched = isinstance(task, CodeTask) and work.draft.get(CODE, "").strip() == task.starter.strip()
+    untouched = is_starter(work.draft.get(CODE, ""), task)
     receipt = make_attempts(sitting, task, work, {} if untouched else work.draft, "deadline", at=work.saved_at)
     if receipt.attempts:
         _store(sitting, receipt)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from lessons.format.blocks.base import Answer, Task
+from lessons.format.blocks.base import Answer, CodeTask, Task
 from lessons.grading.keys import MAX_ANSWER_LENGTH
 from lessons.grading.verdicts import Outcome, Verdict
 from lessons.sandbox.jobs import MAX_CODE_BYTES
@@ -96,9 +96,16 @@ def _is_new(text: str, standing: Standing, request: str, *, may_insist: bool) ->
 
 
 def _refusal(text: str, standing: Standing, task: Task, part: str, sitting: Sitting) -> Message | None:
-    if attempts_left(standing, task, part, sitting.terms) == 0:
+    left = attempts_left(standing, task, part, sitting.terms)
+    if left == 0:
         return message("No attempt is left, so this change was not handed in.")
+    if left and is_starter(text, task):
+        return message("You have not changed anything yet, so this did not use an attempt.")
     return too_long(text, task)
+
+
+def is_starter(text: str, task: Task) -> bool:
+    return isinstance(task, CodeTask) and text.strip() == task.starter.strip()
 
 
 def too_long(text: str, task: Task) -> Message | None:

@@ -78,6 +78,8 @@ class Attempt(models.Model):
     verdict = models.CharField(max_length=8)
     # The Outcome's feedback, shares and details, as far as it has them.
     outcome = models.JSONField(default=dict)
+    # While pending: when the process that is grading it last said so.
+    alive_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["work", "part", "number"], name="one_attempt_per_number")]

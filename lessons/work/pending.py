@@ -19,9 +19,9 @@ from lessons.work.runs import forget_old_runs
 from lessons.work.signals import announce
 from lessons.work.sitting import Sitting
 from lessons.work.standing import DERIVED_FIELDS, recount
-from lessons.work.waiting import arrives_soon, store_later
+from lessons.work.waiting import Heartbeat, arrives_soon, store_later
 
-# After this long, the process that took an attempt may have died. Grading it twice does no harm.
+# After this long without a sign, the process that took an attempt may have died. Grading it twice does no harm.
 ABANDONED_AFTER = timedelta(seconds=10)
 # One turn of `finish_abandoned` takes on this many, and waits this long. Slower verdicts are stored when they come.
 TURN_ATTEMPTS = 1000
@@ -32,6 +32,7 @@ MOST_TURNS = 30
 # These threads only wait for the sandbox, whose lanes decide what runs when.
 _graders = ThreadPoolExecutor(64, thread_name_prefix="grading")
 _under_way: dict[int, Future[Outcome | None]] = {}
+_heartbeat = Heartbeat(3, lambda ids: _pending().filter(pk__in=ids).update(alive_at=timezone.now()))
 logger = logging.getLogger(__name__)
 
 
@@ -47,7 +48,7 @@ def start_grading(sitting: Sitting, task: Task, attempt: Attempt) -> Work | None
 
 
 def resume_grading(sitting: Sitting, task: Task, work: Work) -> Work:
-    for attempt in work.attempts.filter(verdict=PENDING, created_at__lt=timezone.now() - ABANDONED_AFTER):
+    for attempt in _abandoned().filter(work=work):
         work = start_grading(sitting, task, attempt) or work
     return work
 
@@ -55,9 +56,8 @@ def resume_grading(sitting: Sitting, task: Task, work: Work) -> Work:
 def finish_abandoned() -> None:
     """Grades what no page is waiting for. A site calls this every minute or so."""
     forget_old_runs()
-    abandoned = _pending().filter(created_at__lt=timezone.now() - ABANDONED_AFTER).order_by("created_at")
     started = {}
-    for attempt in abandoned[:TURN_ATTEMPTS]:
+    for attempt in _abandoned()[:TURN_ATTEMPTS]:
         if attempt.pk not in _under_way and (future := _take_up(attempt)):
             started[future] = attempt.pk
     done, slow = wait(started, TURN_SECONDS)
@@ -74,6 +74,11 @@ def grade_now(sitting: Sitting, task: Task, attempt: Attempt) -> None:
 
 def _pending() -> QuerySet[Attempt]:
     return Attempt.objects.filter(verdict=PENDING).select_related("work__user", "work__lesson__course")
+
+
+def _abandoned() -> QuerySet[Attempt]:
+    silent_since = timezone.now() - ABANDONED_AFTER
+    return _pending().filter(created_at__lt=silent_since).exclude(alive_at__gt=silent_since).order_by("created_at")
 
 
 def _take_up(attempt: Attempt) -> Future[Outcome | None] | None:
@@ -107,6 +112,7 @@ def _find_task(work: Work) -> tuple[Sitting | None, Task | None]:
 def _submit(sitting: Sitting, task: Task, attempt: Attempt) -> Future[Outcome | None]:
     future = _under_way[attempt.pk] = _graders.submit(_grade, sitting, task, attempt)
     future.add_done_callback(lambda _: _under_way.pop(attempt.pk, None))
+    _heartbeat.keep(attempt.pk, future)
     return future
 
 

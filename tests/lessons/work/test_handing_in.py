@@ -181,3 +181,11 @@ def test_progress_does_not_tell_a_hidden_mark(on_terms):
     set_marks([Target(sitting, "tiere", "elefant/satz")], Decimal(1), "", None)
 
     assert not Work.objects.get().finished
+
+
+def test_a_stray_click_on_an_untouched_program_does_not_use_the_only_attempt(on_terms):
+    sitting = on_terms(attempts=1)
+
+    receipt = send(sitting, {"code": sitting.task("doppelt").starter}, block="doppelt")
+
+    assert (receipt.attempts, list(receipt.refusals)) == ([], ["code"])

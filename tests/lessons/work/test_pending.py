@@ -13,9 +13,10 @@ from lessons.work import pending
 from lessons.work.actions import hand_in, is_pending
 from lessons.work.drafts import Edit
 from lessons.work.models import PENDING, Attempt, Work
-from lessons.work.pending import finish_abandoned
+from lessons.work.pending import finish_abandoned, start_grading
 from lessons.work.policy import sitting_of
 from lessons.work.regrading import regrade
+from lessons.work.waiting import Heartbeat
 from tests.factories import StudentFactory
 from tests.lernblatt.operations.installation import wait_until
 from tests.small_lesson import RIGHT_CODE, SMALL_LESSON
@@ -97,11 +98,28 @@ def test_slow_programs_do_not_hold_up_the_jobs_behind_them(student, lesson, monk
     assert wait_until(lambda: Work.objects.get().points, 20) == 2
 
 
-def test_regrading_does_not_make_the_untouched_starter_use_an_attempt(student, lesson):
-    assert (
-        answer(student, lesson, "doppelt", lesson.sheet.task("doppelt", 0).starter).parts["code"]["verdict"]
-        == "unclear"
+@pytest.mark.django_db(transaction=True)
+def test_a_program_that_waits_in_a_busy_process_is_not_graded_by_the_others_too(student, lesson, monkeypatch):
+    done, graded = Event(), []
+    monkeypatch.setattr(
+        Exercise, "grade", lambda self, given: graded.append(1) or (done.wait(20) and Outcome(Verdict.RIGHT))
     )
+    monkeypatch.setattr(pending, "_heartbeat", Heartbeat(0.01, pending._heartbeat._beat))
+    abandon(student, lesson)
+    sitting = sitting_of(student, lesson)
+    start_grading(sitting, sitting.task("doppelt"), Attempt.objects.get())
+    wait_until(lambda: Attempt.objects.get().alive_at, 20)
+
+    monkeypatch.setattr(pending, "_under_way", {})
+    finish_abandoned()
+
+    done.set()
+    assert (wait_until(lambda: Work.objects.get().points, 20), graded) == (2, [1])
+
+
+def test_regrading_does_not_make_an_unclear_program_use_an_attempt(student, lesson, monkeypatch):
+    monkeypatch.setattr(Exercise, "grade", lambda self, given: Outcome(Verdict.UNCLEAR))
+    assert answer(student, lesson, "doppelt", RIGHT_CODE).parts["code"]["verdict"] == "unclear"
 
     assert regrade([sitting_of(student, lesson)]) == []
 
