@@ -1,10 +1,15 @@
+import shutil
 from http import HTTPStatus
 
+from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
 from lessons import sandbox
+
+# Less than this is gone with the next class's saves, or the next upload.
+LEAST_FREE_BYTES = 20 * 2**20
 
 
 @require_safe
@@ -26,4 +31,6 @@ def _database() -> str:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except Error:
         return "failing"
+    if connection.vendor == "sqlite" and shutil.disk_usage(settings.DATA_DIR).free < LEAST_FREE_BYTES:
+        return "disk full"
     return "ok"

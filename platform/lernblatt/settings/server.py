@@ -8,34 +8,29 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
 import platformdirs
 from csp.constants import NONCE, NONE, SELF
-from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 from django.utils.module_loading import import_string
 
 from lernblatt.settings import apps
-
-_env = environ.Env()
+from lernblatt.settings.variables import env, read_database_url, read_time_zone, read_workers
 
 # Data
 
-DEMO: bool = _env.bool("LERNBLATT_DEMO", False)
-_data = Path(_env.str("LERNBLATT_DATA", "") or platformdirs.user_data_dir("lernblatt", appauthor=False))
+DEMO: bool = env.bool("LERNBLATT_DEMO", False)
+_data = Path(env.str("LERNBLATT_DATA", "") or platformdirs.user_data_dir("lernblatt", appauthor=False))
 DATA_DIR: Path = (_data / "demo" if DEMO else _data).expanduser().absolute()
 # The commands that need the folder say why it cannot be made; the others work without it.
 with suppress(OSError):
     (DATA_DIR.parent if DEMO else DATA_DIR).mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = SimpleLazyObject(lambda: import_string("lernblatt.operations.secret.read_secret")())
-TIME_ZONE = _env.str("LERNBLATT_TIME_ZONE", "Europe/Berlin")
+TIME_ZONE = read_time_zone()
 
 _database: dict[str, Any]
-if _env.str("DATABASE_URL", "") and not DEMO:
-    if not _env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
-    _database = {**_env.db_url("DATABASE_URL"), "CONN_HEALTH_CHECKS": True}
+if env.str("DATABASE_URL", "") and not DEMO:
+    _database = {**read_database_url(), "CONN_HEALTH_CHECKS": True}
     _database["OPTIONS"] = {"connect_timeout": 5, "application_name": "lernblatt", **_database.get("OPTIONS", {})}
 else:
     _database = {
@@ -63,7 +58,7 @@ EVERY_MINUTE: list[str] = getattr(apps, "EVERY_MINUTE", [])
 
 # Address
 
-PUBLIC_URL: str = _env.str("LERNBLATT_URL", "").strip().rstrip("/").lower()
+PUBLIC_URL: str = env.str("LERNBLATT_URL", "").strip().rstrip("/").lower()
 # Without a public URL this is a laptop, whose address changes with the network.
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
@@ -83,7 +78,7 @@ else:
 # Requests
 
 _cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-WEB_WORKERS: int = 1 if sys.platform == "win32" else _env.int("LERNBLATT_WORKERS", min(_cores, 4))
+WEB_WORKERS: int = 1 if sys.platform == "win32" else read_workers(min(_cores, 4))
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -128,7 +123,7 @@ STORAGES = {"staticfiles": {"BACKEND": "lernblatt.operations.static_files.Versio
 
 # Logs
 
-LOG_DETAILS: bool = _env.bool("LERNBLATT_LOG_DETAILS", False)
+LOG_DETAILS: bool = env.bool("LERNBLATT_LOG_DETAILS", False)
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -88,6 +88,7 @@ def test_a_class_works_on_over_https_while_a_node_is_killed(tmp_path):
             with psycopg.connect(shared["DATABASE_URL"]) as database:
                 counts = database.execute("SELECT count(*) FROM lessons_attempt GROUP BY work_id, answer").fetchall()
             assert counts == [(1,)] * STUDENTS * ANSWERS
+            assert "läuft ein Server" in one.run("restore", __file__).stderr
             student = students[0]
             assert all(cookie.secure for cookie in student.cookies)
             assert "max-age" in student.get("/slip/?code=geheimer-code").headers["Strict-Transport-Security"]

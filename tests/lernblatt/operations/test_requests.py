@@ -1,5 +1,6 @@
 import gzip
 import logging
+import shutil
 
 import pytest
 from django.db import connection
@@ -49,6 +50,14 @@ def test_a_full_disk_is_never_reported_as_saved(full_disk, client, caplog):
     assert "nichts speichern" in response.text
     assert not Work.objects.exists()
     assert logged(caplog)[0].endswith("Der Datenträger ist voll, nichts kann gespeichert werden. Schaffen Sie Platz.")
+
+
+def test_the_health_check_fails_when_the_database_s_own_disk_is_full(db, client, monkeypatch):
+    full = shutil.disk_usage(".")._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: full)
+
+    # PostgreSQL's files are not on the node's disk.
+    assert client.get("/healthz").json()["database"] == {"sqlite": "disk full", "postgresql": "ok"}[connection.vendor]
 
 
 @pytest.mark.urls(__name__)

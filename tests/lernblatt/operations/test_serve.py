@@ -3,6 +3,8 @@ import socket
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.lernblatt.operations.installation import Installation, Visitor, have_ended, wait_until
 from tests.postgresql import free_port
 
@@ -43,6 +45,7 @@ def test_a_new_site_serves_runs_its_jobs_and_stops_cleanly(tmp_path):
         wait_until(lambda: "Aus dem Ordner." in visitor.get("/lessons/eigene/").text, seconds=60)
         assert (site.folder / "secret").stat().st_mode & 0o077 == 0
         assert f"Port {site.port} ist belegt" in refusal(site)
+        assert "läuft ein Server" in site.run("restore", __file__).stderr
 
         jobs = "SELECT id FROM django_tasks_database_dbtaskresult WHERE status = 'SUCCESSFUL'"
         wait_until(lambda: query(site, jobs))
@@ -90,6 +93,21 @@ def test_an_unreachable_database_is_named_in_one_line_without_its_password(tmp_p
 
     assert "Die Datenbank kurse ist nicht nutzbar" in line
     assert "geheim" not in line
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "postgres://schule:ge#heim@127.0.0.1/kurse"),
+        ("LERNBLATT_TIME_ZONE", "Berlin"),
+        ("LERNBLATT_WORKERS", "0"),
+    ],
+)
+def test_a_setting_that_cannot_be_used_is_named_in_one_german_line(tmp_path, name, value):
+    line = refusal(Installation(tmp_path / "data", **{name: value}))
+
+    assert line.startswith(f"{name} muss")
+    assert "heim" not in line
 
 
 def test_an_unwritable_data_folder_is_named_in_one_line(tmp_path):

@@ -22,4 +22,4 @@ class Command(BaseCommand):
         except OSError as error:
             reason = _("The backup %(file)s cannot be restored: %(cause)s")
             raise CommandError(reason % {"file": file, "cause": error.strerror or error}) from error
-        self.stdout.write(_("The site is restored. Start the server now, or restart it if it is running."))
+        self.stdout.write(_("The site is restored. Start the server now."))

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from lernblatt.accounts.invitations import first_teacher_path
 from lernblatt.operations.database import migrate_database, one_node_at_a_time
+from lernblatt.operations.presence import announce_server
 from lernblatt.operations.serving.background import Background
 from lernblatt.operations.serving.preflight import check_data_folder, check_public_url, claim_address
 from lernblatt.operations.serving.web_server import make_web_server
@@ -71,4 +72,5 @@ class Command(BaseCommand):
                 logins = fill_demo_site()
             greeting = welcome(host, port, first_teacher_path(), logins)
         connection.close()
+        announce_server()
         return greeting

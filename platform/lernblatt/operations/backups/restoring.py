@@ -21,6 +21,7 @@ from lernblatt.operations.database import (
     one_node_at_a_time,
     refuse_newer_data,
 )
+from lernblatt.operations.presence import server_is_running
 from lernblatt.operations.secret import replace_secret
 
 # What zipfile raises depends on which byte is wrong. RuntimeError is for one that claims encryption or a new format.
@@ -30,6 +31,8 @@ DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, 
 def restore_backup(source: Path) -> None:
     """Fill an installation without accounts, wholly or not at all, and bring it up to this version."""
     with source.open("rb") as file, one_node_at_a_time():
+        if server_is_running():
+            raise CommandError(_("A server is using this installation. Stop it, then restore."))
         try:
             with ZipFile(file) as archive:
                 _restore(archive)

@@ -5,6 +5,7 @@ import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -14,8 +15,10 @@ from lernblatt.operations.serving.addresses import own_host
 from lernblatt.operations.serving.job_worker import JobWorker
 from lernblatt.operations.serving.web_worker import GRACE_SECONDS
 from lessons import sandbox
-from lessons.authoring.watch import watch_course
+from lessons.sandbox import lanes
 from lessons.translation import translate
+
+IDLE_SECONDS = 3
 
 
 class Background:
@@ -27,6 +30,9 @@ class Background:
         self._watch = threading.Thread(target=self._follow_folder, args=[watched], daemon=True)
 
     def start(self, host: str, port: int, greeting: str) -> None:
+        # Jobs run code now and then, and nobody waits for them, so this process keeps no idle sandbox worker.
+        lanes.TERMS.update({lane: replace(terms, idle=IDLE_SECONDS) for lane, terms in lanes.TERMS.items()})
+
         def begin() -> None:
             while not _is_listening(own_host(host), port):
                 if self._stopping.wait(0.02):
@@ -56,6 +62,8 @@ class Background:
 
     def _follow_folder(self, folder: Path | None) -> None:
         if folder:
+            from lessons.authoring.watch import watch_course
+
             watch_course(folder, self._stopping)
 
     def _build_sandbox(self) -> None:
