@@ -14,6 +14,7 @@ from lessons.grading.vocabulary import CODE_LABELS, FILLERS, NEGATIONS
 _LOOKS_LIKE_A_CODE = re.compile(r"\b(?:\d{3,}|[A-Z]\w*[a-z][A-Z]\w*)\b")
 # A copied line of output often starts with the function that it is about: `read_file: …`.
 _CALLER = re.compile(r"^[a-z][a-z\d_]*: (?=[Cc]ode\b|[Ss]tatus\b)")
+_ARROW = re.compile(r"[-=]+>")
 _ENCLOSED = re.compile(r"[(\"']([\w.]+)[)\"']")
 
 
@@ -25,11 +26,11 @@ class Name(Term):
     """A code such as `NotFound` or `404`. It may come with a label, or inside the message that it was copied from."""
 
     endings = ()
-    fillers = FILLERS | CODE_LABELS | {"=", ">", "→", "{", "}", "[", "]"}
+    fillers = FILLERS | CODE_LABELS | {"=", "→", "{", "}", "[", "]"}
     unclear = feedback.ONE_CODE
 
     def compare(self, answer: str) -> Outcome:
-        answer = _CALLER.sub("", answer)
+        answer = _ARROW.sub("→", _CALLER.sub("", answer))
         return super().compare(with_digits(answer) if any(own.isdigit() for own in self.own) else answer)
 
     def is_explained(self, answer: str, pieces: list[Piece]) -> bool:

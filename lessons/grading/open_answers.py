@@ -6,41 +6,43 @@ from functools import cached_property
 
 from lessons.grading import feedback
 from lessons.grading.codes import Name
+from lessons.grading.numerals import with_digits
 from lessons.grading.phrases import forms
 from lessons.grading.rules import Mistake, Rules, Way
 from lessons.grading.series import LINKS, behaves, numbers_in
-from lessons.grading.text import clean, words
+from lessons.grading.text import words
 from lessons.grading.units import UNITS
 from lessons.grading.verdicts import Outcome
-from lessons.grading.vocabulary import NEGATIONS
+from lessons.grading.vocabulary import APPROXIMATELY, NEGATIONS, SMALL_WORDS
+from lessons.grading.word_groups import WordGroup, clauses_of
 
-_END_OF_CLAUSE = re.compile(
-    r"[;:!?()→]|[,.](?!\d)|[-=]>| - |\b(?=(?:und|aber|sondern|dann|also|deshalb|weil|damit|and|but|then)\b)", re.I
-)
-_INSTEAD_OF = re.compile(r"\b(?:statt|anstatt|anstelle|instead of)(?: \D\S*){0,3} $")
+_ALWAYS_KNOWN = SMALL_WORDS | NEGATIONS | APPROXIMATELY | LINKS
 
 
-class WordGroup:
-    """Words or phrases of which any one will do. A `*` at either end stands for more letters."""
+class Pattern:
+    """One of a key's ways to be right, ready to be tried."""
 
-    def __init__(self, phrases: Sequence[str]) -> None:
-        patterns = [
-            (r"\S*" if phrase.startswith("*") else "")
-            + " ?".join(map(re.escape, parts))
-            + (r"\S*" if phrase.endswith("*") else "")
-            for phrase in sorted(phrases, key=len, reverse=True)
-            if (parts := words(clean(phrase).strip("*")) or list(phrase.strip()))
-        ]
-        self.pattern = re.compile(rf"(?<!\S)(?:{'|'.join(patterns) or '(?!)'})(?!\S)")
+    def __init__(self, way: Way) -> None:
+        self.way, self.groups = way, [WordGroup(group) for group in way.words]
+        self.forbidden = WordGroup(way.forbidden)
 
-    def mentions(self, clauses: list[str]) -> list[bool]:
-        """For each clause that has one of the words: whether it is affirmed there, and not negated."""
-        splits = (self.pattern.split(clause) for clause in clauses)
-        return [
-            NEGATIONS.isdisjoint(" ".join(rest).split()) and not _INSTEAD_OF.search(rest[0])
-            for rest in splits
-            if len(rest) > 1
-        ]
+    def fits(self, answer: str, clauses: list[str]) -> bool:
+        if any(self.forbidden.mentions(clauses)) or not self._has_words(clauses):
+            return False
+        if self.way.numbers is None:
+            return bool(self.groups)
+        if any(re.search(r"\b\d", clause) and not NEGATIONS.isdisjoint(clause.split()) for clause in clauses):
+            return False
+        return behaves(numbers_in(answer), self.way.numbers, at_least=2 if self.groups else 3)
+
+    def _has_words(self, clauses: list[str]) -> bool:
+        mentions = [group.mentions(clauses) for group in self.groups]
+        # The first group carries the idea. The others may be negated: "It does not load, so I try again."
+        if not all(mentions) or (mentions and not all(mentions[0])):
+            return False
+        return not self.way.together or any(
+            all(any(group.mentions([clause])) for group in self.groups) for clause in clauses
+        )
 
 
 class Open:
@@ -48,33 +50,35 @@ class Open:
         self.own, self.rules = forms(answers), rules
 
     @cached_property
-    def ways(self) -> list[tuple[Way, list[WordGroup]]]:
-        return [(way, [WordGroup(group) for group in way.words]) for way in self.rules.accept]
+    def patterns(self) -> list[Pattern]:
+        return [Pattern(way) for way in self.rules.accept]
 
     @cached_property
     def forbidden(self) -> WordGroup:
         return WordGroup(self.rules.forbidden)
 
+    @cached_property
+    def known(self) -> WordGroup:
+        lines = (*self.rules.known, *(line for way in self.rules.accept for line in way.words))
+        return WordGroup([phrase for line in lines for phrase in line])
+
+    def unknown_words(self, answer: str) -> list[str]:
+        """Any of them can change the subject: `Zimmer 429` has all that a rule about status 429 asks for."""
+        rest = self.known.pattern.sub(" ", " ".join(words(answer))).split()
+        return [word for word in rest if word not in _ALWAYS_KNOWN and not _is_number_or_sign(word)]
+
     def compare(self, answer: str) -> Outcome:
         if any(form in self.own for form in forms([answer])):
             return feedback.RIGHT
-        clauses = [" ".join(words(clause)) for clause in _END_OF_CLAUSE.split(answer)]
-        if any(self.forbidden.mentions(clauses)):
+        clauses = clauses_of(answer)
+        if any(self.forbidden.mentions(clauses)) or (self.rules.known and self.unknown_words(answer)):
             return feedback.REVIEW
-        accepted = any(_fits(answer, clauses, way, groups) for way, groups in self.ways)
+        accepted = any(pattern.fits(answer, clauses) for pattern in self.patterns)
         return feedback.RIGHT if accepted else feedback.REVIEW
 
 
-def _fits(answer: str, clauses: list[str], way: Way, groups: list[WordGroup]) -> bool:
-    mentions = [group.mentions(clauses) for group in groups]
-    # The first group carries the idea. The others may be negated: "It does not load, so I try again."
-    if not all(mentions) or (mentions and not all(mentions[0])):
-        return False
-    if way.numbers is None:
-        return bool(groups)
-    if any(re.search(r"\b\d", clause) and not NEGATIONS.isdisjoint(clause.split()) for clause in clauses):
-        return False
-    return behaves(numbers_in(answer), way.numbers, at_least=2 if groups else 3)
+def _is_number_or_sign(word: str) -> bool:
+    return word not in UNITS and not any(map(str.isalpha, with_digits(word)))
 
 
 class OpenMistake:

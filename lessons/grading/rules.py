@@ -36,6 +36,8 @@ class Way(_Strict):
 
     words: tuple[Texts, ...] = Field((), max_length=MAX_ENTRIES)
     numbers: Series | None = None
+    together: bool = False
+    forbidden: Texts = ()
 
 
 class Mistake(_Strict):
@@ -53,6 +55,7 @@ class Rules(_Strict):
     arithmetic: bool = True
     accept: tuple[Way, ...] = Field((), max_length=MAX_ENTRIES)
     forbidden: Texts = ()
+    known: tuple[Texts, ...] = Field((), max_length=MAX_ENTRIES)
 
 
 _RULES_OF_KIND = {
@@ -60,7 +63,7 @@ _RULES_OF_KIND = {
     "code": ("mistakes", "also", "optional", "case"),
     "number": ("mistakes", "also", "optional", "tolerance", "arithmetic"),
     "choice": ("mistakes", "also"),
-    "open": ("mistakes", "also", "accept", "forbidden"),
+    "open": ("mistakes", "also", "accept", "forbidden", "known"),
 }
 
 

@@ -59,14 +59,15 @@ def behaves(numbers: Numbers, series: Series, at_least: int) -> bool:
     if not numbers.measured and all(value.denominator == 1 for value in values):
         return False
     rises, falls = [before < after for before, after in steps], [before > after for before, after in steps]
+    all_differ = len(set(values)) == len(values)
     match series:
         case "growing":
             return all(rises) or (len(steps) > 2 and all(rises[:-1]) and values[-1] == values[-2])
         case "shrinking":
             return all(falls)
         case "differing":
-            return len(set(values)) > 1
-    return (any(rises) and any(falls)) or (any(map(_is_uneven, values)) and not _is_regular(steps))
+            return all_differ
+    return (all_differ and any(rises) and any(falls)) or (any(map(_is_uneven, values)) and not _is_regular(steps))
 
 
 def _is_uneven(value: Fraction) -> bool:

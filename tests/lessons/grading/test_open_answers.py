@@ -30,6 +30,27 @@ def test_rules_decide_only_what_they_are_sure_of(answer, verdict):
     assert OPEN.judge(answer).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    cases(
+        right=["Ich gieße meine Blume mit 2 l Regenwasser", "die Zimmerpflanze zweimal gießen"],
+        review=["Blume aus Blei gießen", "Plastik über die Blume gießen"],
+    ),
+)
+def test_a_word_that_the_key_does_not_know_sends_the_answer_to_the_teacher(answer, verdict):
+    strict = key("open", "Ich gieße.", accept=[{"words": ["gieß*", "*pflanze; blume"]}], known=["*wasser; zweimal; l"])
+
+    assert strict.judge(answer).verdict == verdict
+
+
+def test_a_way_can_ask_for_its_words_in_one_clause_and_rule_out_others():
+    way = {"words": ["gieß*", "blume*"], "together": True, "forbidden": "Blei"}
+    close = key("open", "Ich gieße.", accept=[way])
+    answers = "gieße zwischen 7 und 8 Uhr die Blumen", "Ich gieße Tee ein und male Blumen", "Blumen aus Blei gießen"
+
+    assert [close.judge(answer).verdict for answer in answers] == ["right", "review", "review"]
+
+
 def test_without_rules_everything_but_the_model_answer_goes_to_the_teacher():
     plain = key("open", "Weil es regnet.")
 
