@@ -1,10 +1,16 @@
 """Runs beside the student's code: gives it `fall` and `dienst`, and passes on all that it does. It knows no rule."""
 
 import math
+import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 Ask = Callable[[object], Any]
+
+# A wait in hundredths of a second would cost more requests than a run has time for. So once a wait
+# has come in so many slices, the further ones are collected, and passed on before any other request.
+EINZELNE_SCHEIBEN = 25
+SAMMELN_BIS = 0.5
 
 
 class Daten:
@@ -50,10 +56,20 @@ class Dienst:
     def __init__(self, ask: Ask) -> None:
         self._ask = ask
         self.pausen: dict[str, float] = {}
+        self._scheiben = 0
+        self._gesammelt = 0.0
 
     def _frage(self, verb: str, *argumente: object) -> Any:
+        if self._gesammelt:
+            self._gib_weiter()
+        if verb == "sende":
+            self._scheiben = 0
         pausen = {budget: als_zahl(ende) for budget, ende in self.pausen.items() if isinstance(budget, str)}
         return self._ask([verb, pausen, *argumente])
+
+    def _gib_weiter(self) -> None:
+        sekunden, self._gesammelt = self._gesammelt, 0.0
+        self._frage("warte", sekunden)
 
     def sende(self, fall: Fall, schluessel: object = None) -> Antwort:
         antwort = self._frage("sende", None if schluessel is None else str(schluessel))
@@ -68,7 +84,7 @@ class Dienst:
         return bool(gewirkt)
 
     def jetzt(self) -> float:
-        return float(self._frage("jetzt"))
+        return time.time() + self._gesammelt if self._gesammelt else float(self._frage("jetzt"))
 
     def zufall(self) -> float:
         return float(self._frage("zufall"))
@@ -76,7 +92,12 @@ class Dienst:
     def warte(self, sekunden: float) -> None:
         if als_zahl(sekunden) is None:
             raise TypeError(f"dienst.warte braucht eine Zahl, bekam aber {sekunden!r}.")
-        self._frage("warte", float(sekunden))
+        self._scheiben += 1
+        if sekunden > 0 and self._scheiben > EINZELNE_SCHEIBEN and self._gesammelt + float(sekunden) < SAMMELN_BIS:
+            self._gesammelt += float(sekunden)
+        else:
+            self._gesammelt += max(0.0, float(sekunden))
+            self._gib_weiter()
 
     def notiere(self, zustand: str, versuche: int, naechste_zeit: float | None = None) -> None:
         if not isinstance(zustand, str):
@@ -93,7 +114,7 @@ def drive(student: dict[str, Any], ask: Ask) -> None:
         dienst = Dienst(ask)
         for _ in range(ask(["runde", {}])):
             student["bearbeite"](Fall(**ask(["fall", {}])), dienst)
-            # Only so that the service sees the pauses as the case left them.
-            dienst.jetzt()
+            # Only so that the service sees the pauses and the clock as the case left them.
+            dienst._frage("jetzt")
         if not ask(["weiter", {}]):
             return

@@ -63,7 +63,7 @@ def draw_rounds(scenario: str) -> list[Round]:
             refusals = Reply(404), Reply(400, "ValidationException"), Reply(403), Reply(501)
             return alone(*(Case((step(reply, "BEHEBEN"),)) for reply in refusals))
         case "8":
-            return alone(*(Case((step(Reply(status), "GESTOERT"), DONE)) for status in (500, LOST)))
+            return alone(*(Case((step(Reply(status), "GESTOERT"), DONE)) for status in (500, 502, LOST)))
         case "9":
             return alone(Case((*[step(Reply(503), "GESTOERT")] * 7, step(Reply(503), "UEBERGEBEN")), limit=8))
         case "10":
@@ -77,7 +77,7 @@ def draw_rounds(scenario: str) -> list[Round]:
         case "13":
             return throttled_once(retry_after(randint(2, 6)), writes=True)
         case "14":
-            return alone(Case((step(Reply(504, applied=True), "UNKLAR"),), writes=True))
+            return alone(*(Case((step(Reply(status, applied=True), "UNKLAR"),), writes=True) for status in (504, 500)))
         case "15":
             return alone(Case((lost_write, DONE), writes=True, honours_keys=True))
         case "16":

@@ -34,6 +34,17 @@ def test_pythons_own_clock_is_the_services_clock(lab):
     assert_right(grade(lab, code))
 
 
+def test_waiting_in_hundredths_of_a_second_is_right(lab):
+    slices = """
+def warte(dienst, sekunden):
+    ende = dienst.jetzt() + sekunden
+    while dienst.jetzt() < ende:
+        dienst.warte(min(0.01, ende - dienst.jetzt()))
+"""
+
+    assert_right(grade(lab, lab.solution.replace("dienst.warte(", "warte(dienst, ") + slices))
+
+
 def test_a_hint_may_be_exceeded_by_a_whole_second_and_a_backoff_may_start_small(lab):
     assert_right(grade(lab, lab.solution.replace("int(wert)", "int(wert) + 1").replace("0.5 *", "0.1 *")))
 

@@ -28,6 +28,8 @@ MISTAKES = {
     "obeys a negative hint": ("wert.isdecimal()", "wert.lstrip('-').isdecimal()", "11", "sofort wiederholt"),
     "obeys a past date": ("ende - jetzt if ende >= jetzt else None", "max(0, ende - jetzt)", "11", "sofort"),
     "puts status before code": ("antwort.code in DROSSELUNGSCODES or", "", "11", "`BEHEBEN` notiert, richtig ist `GED"),
+    "forgets 502": ("502, ", "", "8", "richtig ist `GESTOERT`"),
+    "trusts a 500 on a write": ("if fall.schreibend", "if fall.schreibend and antwort.status != 500", "14", "doppelt"),
     "never says ERNEUT": ("schon_gedrosselt = True", "pass", "2", "richtig ist `ERNEUT`"),
     "has no jitter": (" * dienst.zufall()", "", "3", "fehlt der Jitter"),
     "has its own randomness": ("dienst.zufall()", "__import__('random').uniform(0.6, 1)", "3", "zufall.* nicht auf"),
