@@ -25,6 +25,7 @@ MISTAKES = {
     "if True:\n\tx = 1\n        y = 2": "Tabs and spaces",
     "math.pi": "Write `import math`",
     "größe = 1\nprint(größer)": "Did you mean `größe`?",
+    "zahl = 1\nprint(zhal)": "Did you mean `zahl`?",
     "print(Hallo)": "name `Hallo`. Give",
     "n = 0\ndef f(): n += 1\nf()": "reads `n` before",
     "{}['Code']": "no key `'Code'`",
