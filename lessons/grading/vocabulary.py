@@ -20,7 +20,8 @@ SMALL_WORDS = FILLERS | _set(
     damit dass sodass wenn falls ob als wie sobald nachdem bevor statt anstatt anstelle
     erst zuerst zunaechst anschliessend anschließend schon noch jetzt nun immer jeweils stets mal einfach halt eben doch
     sehr ganz bisschen gerade hier dort einmal zusaetzlich insgesamt usw etc z b zb bsp bspw beispiel beispielsweise
-    vorher wegen werde bin war waren wird werden wurde wurden habe hab hat haben hatte kann koennen muss muessen soll sollen will darf
+    vorher wegen werde
+    bin war waren wird werden wurde wurden habe hab hat haben hatte kann koennen muss muessen soll sollen will darf
     mache macht machen
     you we my of to for on at by with after before and but then if when so that each every be will get gets e g"""
 )
