@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Count
 
 from lernblatt.classroom.assignments.models import Assignment, work_in
-from lernblatt.classroom.marking.questions import Question
+from lernblatt.classroom.marking.questions import Question, members_of
 from lessons.work.models import Mark
 
 
@@ -20,7 +20,7 @@ class Backlog:
 
 def backlog_of(group_id: int, assignments: Sequence[Assignment]) -> list[Backlog]:
     """In the order of the assignments and their lessons."""
-    work = work_in(assignments).filter(user__memberships__group=group_id)
+    work = work_in(assignments).filter(members_of(group_id))
     waiting: Counter[tuple[str, str, str]] = Counter()
     for scope, block, parts in work.filter(awaits_review=True).values_list("scope", "block", "parts"):
         for part, standing in parts.items():

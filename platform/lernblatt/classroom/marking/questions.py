@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -12,7 +12,8 @@ from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.terms import terms_of
-from lessons.format.blocks.base import Task
+from lernblatt.classroom.groups.models import Membership
+from lessons.format.blocks.base import Block, Task
 from lessons.format.blocks.table import Table
 from lessons.format.grid import GridCell
 from lessons.work.models import Attempt, Work
@@ -74,13 +75,18 @@ def title_of(task: Task) -> str:
     return task.title or task.id
 
 
-def shares_key(task: Task) -> bool:
+def shares_key(block: Block | None) -> bool:
     """Whether an answer can join the key. With own numbers, what is right for one student is wrong for the next."""
-    return isinstance(task, Table) and not task.values
+    return isinstance(block, Table) and not block.values
+
+
+def members_of(group_id: int) -> Q:
+    """For filtering work. With a join instead, SQLite reads each row of the assignment to find those of one block."""
+    return Q(user__in=Membership.objects.filter(group=group_id).values("student"))
 
 
 def members_work(assignment: Assignment) -> QuerySet[Work]:
-    return assignment.work.filter(user__memberships__group=assignment.group_id)
+    return assignment.work.filter(members_of(assignment.group_id))
 
 
 def question_or_404(teacher: User, assignment_id: int, item: str) -> Question:

@@ -36,6 +36,19 @@ def test_the_page_shows_every_attempt_regrade_program_and_draft(desk, assignment
     assert "Giraffe" not in text
 
 
+def test_what_people_typed_stays_text(desk, assignment, group, pupils):
+    ada, markup = pupils[0], '"><blink>'
+    says(ada, assignment, NAME, markup)
+    type_in(ada, assignment.lesson, "tiere", {LEGS: markup})
+    answer(ada, assignment.lesson, "doppelt", f"# {markup}")
+    desk.post(override(ada, assignment, f"tiere/{NAME}"), {"points": "1", "comment": markup})
+
+    for url, times in [(page_of(ada, group), 5), (override(ada, assignment, f"tiere/{NAME}"), 4)]:
+        page = desk.get(url, QUERY_STRING=f"from={markup}").text
+        assert "<blink" not in page
+        assert page.count("&lt;blink&gt;") == times
+
+
 def test_work_on_what_a_later_revision_removed_is_still_shown(desk, make_lesson, group, pupils):
     assignment = assigned(make_lesson(SMALL_LESSON + OWN_NUMBERS), group)
     says(pupils[0], assignment, NAME, "Giraffe")

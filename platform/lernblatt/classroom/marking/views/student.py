@@ -11,11 +11,12 @@ from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.given import with_own_allowance
 from lernblatt.classroom.assignments.terms import terms_of
 from lernblatt.classroom.groups.models import Group
-from lernblatt.classroom.marking.dossier import dossier_of
+from lernblatt.classroom.marking.dossier import anchor_of, dossier_of
 from lernblatt.classroom.marking.forms import OverrideForm
-from lernblatt.classroom.marking.history import histories_of, with_history
+from lernblatt.classroom.marking.history import Record, histories_of, records_of
 from lernblatt.classroom.marking.overriding import override_mark, take_back_override
 from lernblatt.classroom.marking.questions import question_or_404
+from lernblatt.classroom.marking.transcript import Transcript
 from lessons.templatetags.lessons import points
 from lessons.work.models import Work
 
@@ -29,7 +30,7 @@ def student(request: UserRequest, group_id: int, student_id: int) -> HttpRespons
     chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
     collect_due(chosen or assignments)
     context = {"group": group, "student": member, "assignments": assignments, "chosen": chosen}
-    context["chapters"] = dossier_of(member, chosen or assignments)
+    context["chapters"] = dossier_of(member, chosen or assignments, Transcript(request.get_full_path()))
     return render(request, "lernblatt/marking/student.html", context)
 
 
@@ -40,11 +41,14 @@ def override(request: UserRequest, assignment_id: int, student_id: int, item: st
     assignment = question.assignment
     member = get_object_or_404(assignment.group.students, pk=student_id)
     question = question.put_to(member.pk)
-    work = with_history(assignment.work.filter(user=member, block=question.task.id)).first() or Work()
-    part = next(part for part in histories_of(question.task, work, terms_of(assignment)) if part.id == question.part)
-    anchor = f"{assignment.scope}-{question.task.id}"
-    page = reverse("marking:student", args=[assignment.group_id, member.pk])
-    back = f"{page}?assignment={assignment.pk}#{anchor}"
+    [record] = records_of(assignment.work.filter(user=member, block=question.task.id)) or [Record(Work())]
+    [part] = [part for part in histories_of(question.task, record, terms_of(assignment)) if part.id == question.part]
+    back = reverse(
+        "marking:student",
+        args=[assignment.group_id, member.pk],
+        query={"assignment": assignment.pk},
+        fragment=anchor_of(assignment, question.task.id),
+    )
     if "remove" in request.POST:
         if part.override:
             take_back_override(question, member, request.user)
@@ -54,5 +58,6 @@ def override(request: UserRequest, assignment_id: int, student_id: int, item: st
     if form.is_valid():
         override_mark(question, member, request.user, **form.cleaned_data)
         return redirect(back)
-    context = {"group": assignment.group, "student": member, "question": question, "work": work, "part": part}
-    return render(request, "lernblatt/marking/override.html", context | {"form": form, "back": back})
+    context = {"group": assignment.group, "student": member, "question": question, "part": part, "form": form}
+    context |= {"back": back, "history": Transcript(request.path).history(part)}
+    return render(request, "lernblatt/marking/override.html", context)

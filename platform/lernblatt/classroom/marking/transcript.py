@@ -1,0 +1,97 @@
+"""Histories as HTML. What every part and attempt has is joined here, since a template takes several times as long.
+
+What only some have is left to templates. Whatever an author or a student wrote goes through `escape`.
+"""
+
+from datetime import datetime
+from functools import cache
+from html import escape
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, pgettext
+
+from lernblatt.classroom.groups.register import STAND_IN
+from lernblatt.classroom.marking.history import PartHistory, Step
+from lernblatt.classroom.marking.questions import shares_key
+from lessons.format.blocks.base import Task
+from lessons.grading.verdicts import Verdict
+from lessons.templatetags.lessons import points, verdict_name
+
+
+class Transcript:
+    """For one page, which so translates each word and formats each number and minute once."""
+
+    def __init__(self, way_back: str) -> None:
+        self._accept_url = escape(reverse("marking:accept", args=[STAND_IN], query={"next": way_back}))
+        self._accept, self._change = pgettext("an answer", "Accept"), pgettext("a mark", "Change")
+        self._counts, self._attempt = pgettext("an attempt", "counts"), gettext("Attempt %(n)s")
+        self._points, self._verdict, self._minute = cache(points), cache(verdict_name), cache(_local_time)
+
+    def row(self, part: PartHistory, anchor: str, override_url: str) -> str:
+        """The part's name, points and history. Anchor and address are those of its block."""
+        anchor, score = escape(f"{anchor}/{part.id}"), ""
+        label = escape(part.label or (gettext("Program") if part.is_code else part.id))
+        if part.possible is not None:
+            earned = self._points(part.standing["points"]) if "points" in part.standing else "–"
+            score = (
+                f'<div class="score"><strong>{earned} / {self._points(part.possible)}</strong> '
+                f'<a class="no-print" href="{override_url}{escape(part.id)}/" aria-describedby="{anchor}">'
+                f"{self._change}</a></div>"
+            )
+        elif isinstance(part.block, Task):
+            label += f' <span class="badge">{gettext("No longer in the lesson")}</span>'
+        return (
+            f'<div class="part{" program" if part.is_code else ""}"><div id="{anchor}" class="label">{label}</div>'
+            f"{score}{self.history(part) if part.work.pk else ''}</div>"
+        )
+
+    def history(self, part: PartHistory) -> SafeString:
+        takes_answers = part.possible is not None and shares_key(part.block)
+        lines = [self._step(part, step, takes_answers) for step in part.steps]
+        if not (part.steps or part.draft):
+            lines.append(f'<span class="muted">{gettext("No answer")}</span>')
+        if part.draft or part.revealed or part.override:
+            lines.append(render_to_string("lernblatt/marking/part_notes.html", {"part": part}))
+        return mark_safe(f'<div class="history">{"".join(lines)}</div>')
+
+    def _step(self, part: PartHistory, step: Step, takes_answers: bool) -> str:
+        attempt = step.attempt
+        pieces = [] if part.is_code else [f'<span class="typed">{escape(attempt.answer)}</span>']
+        if attempt.verdict != Verdict.REVIEW or attempt.number in part.standing.get("awaiting", ()):
+            pieces.append(f'<span class="verdict {attempt.verdict}">{self._verdict(attempt.verdict)}</span>')
+        elif not step.mark:
+            pieces.append(f'<span class="badge">{gettext("Needs no mark")}</span>')
+        pieces.append(f'<span class="muted">{" · ".join(self._circumstances(part, step))}</span>')
+        if takes_answers and attempt.verdict != Verdict.RIGHT:
+            pieces.append(
+                f'<a class="no-print" href="{self._accept_url.replace(STAND_IN, str(attempt.pk), 1)}">{self._accept}'
+                f'<span class="visually-hidden">: {escape(attempt.answer[:40])}</span></a>'
+            )
+        if part.is_code or step.regrades or step.mark:
+            context = {"part": part, "step": step, "units": part.units_of(attempt)}
+            pieces.append(render_to_string("lernblatt/marking/step_notes.html", context))
+        return f'<div class="step">{" ".join(pieces)}</div>'
+
+    def _circumstances(self, part: PartHistory, step: Step) -> list[str]:
+        attempt, deadline = step.attempt, part.terms.deadline
+        minute = self._minute(attempt.created_at.replace(second=0, microsecond=0))
+        said = [f"{self._attempt % {'n': attempt.number}}, {minute}"]
+        if attempt.number == part.standing.get("counted") and len(part.steps) > 1 and not part.override:
+            said.append(f"<strong>{self._counts}</strong>")
+        if deadline and attempt.created_at > deadline:
+            said.append(gettext("after the deadline"))
+        if attempt.automatic:
+            said.append(gettext("draft, handed in at the deadline"))
+        if attempt.after_solution:
+            said.append(gettext("after seeing the solution"))
+        if attempt.values and attempt.values != getattr(part.block, "values", None):
+            said.append(render_to_string("lernblatt/marking/values.html", {"values": attempt.values}))
+        return said
+
+
+def _local_time(moment: datetime) -> str:
+    return date_format(timezone.localtime(moment), "SHORT_DATETIME_FORMAT")
