@@ -9,7 +9,7 @@ from django.db.models import BigIntegerField, CharField, Exists, OuterRef, Query
 from lernblatt.accounts.codes import random_code
 from lernblatt.accounts.login_names import create_accounts
 from lernblatt.accounts.models import User
-from lernblatt.classroom.groups.models import Group, Membership
+from lernblatt.classroom.groups.models import Group, Membership, Origin
 from lernblatt.lti.models import Context, Identity
 from lernblatt.lti.protocol.claims import Person
 from lessons.prepared import Prepared, Slot
@@ -64,7 +64,7 @@ def _accounts(context: Context, people: Sequence[Person]) -> list[User]:
     known = {account.identity.subject: account for account in found}
     if new := [person for person in people if person.subject not in known]:
         try:
-            known.update(_create(issuer, new))
+            known.update(_create(context, new))
         except IntegrityError:
             # On PostgreSQL, a launch and the member list can bring the same person at the same moment.
             return _accounts(context, people)
@@ -72,14 +72,17 @@ def _accounts(context: Context, people: Sequence[Person]) -> list[User]:
 
 
 @transaction.atomic
-def _create(issuer: str, people: Sequence[Person]) -> dict[str, User]:
-    """No group is the origin of these accounts, so no teacher can reset one."""
+def _create(context: Context, people: Sequence[Person]) -> dict[str, User]:
     names = [person.names or ("Person", random_code(4)) for person in people]
     made = create_accounts(
         [User(given_name=given, family_name=family, password=UNUSABLE_PASSWORD_PREFIX) for given, family in names]
     )
     accounts = {person.subject: account for person, account in zip(people, made, strict=True)}
     Identity.objects.bulk_create(
-        Identity(user=user, issuer=issuer, subject=subject) for subject, user in accounts.items()
+        Identity(user=user, issuer=context.platform.issuer, subject=subject) for subject, user in accounts.items()
+    )
+    # So that erasing the group erases them too.
+    Origin.objects.bulk_create(
+        Origin(student=accounts[person.subject], group=context.group) for person in people if not person.teaches
     )
     return accounts

@@ -9,6 +9,8 @@ from django.utils import timezone
 from lernblatt.accounts.models import Slip, User
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.groups.models import Group
+from lernblatt.lti.models import Identity
+from lernblatt.privacy.erasure import erase_group
 from lessons.reader.models import ReadingPreferences
 from tests.lernblatt.accounts.ways_in import logged_in
 from tests.lernblatt.lti.mock_platform import INSTRUCTOR, ROLES, MockPlatform
@@ -75,13 +77,25 @@ def test_nobody_can_give_such_an_account_a_password(platform, client, choice, te
     group.teachers.add(teacher, administrator)
     User.objects.filter(pk=ada.pk).update(last_login=None)
 
-    for user, status in [(teacher, 404), (administrator, 403)]:
-        assert logged_in(user).post(reverse("groups:reset", args=[ada.pk])).status_code == status
+    for user in (teacher, administrator):
+        assert logged_in(user).post(reverse("groups:reset", args=[ada.pk])).status_code == 403
         logged_in(user).post(reverse("groups:reissue", args=[group.pk]))
     with pytest.raises(CommandError, match="learning platform"):
         call_command("resetpassword", ada.username)
 
     assert not Slip.objects.exists()
+
+
+def test_erasing_a_course_erases_its_students_once_no_other_course_has_them(platform, lesson, choice, administrator):
+    add_activity(platform, lesson)
+    for subject, course in [("ada", "c1"), ("ben", "c1"), ("gone", "c1"), ("ben", "c2"), ("cem", "c2")]:
+        platform.launch(Client(), subject, course=course, choice=choice)
+    account("gone").memberships.all().delete()
+
+    for name, staying in [("Kurs c1", {"tina", "ben", "cem"}), ("Kurs c2", {"tina"})]:
+        erase_group(Group.objects.get(name=name), by=administrator)
+
+        assert set(Identity.objects.values_list("subject", flat=True)) == staying
 
 
 def test_opening_a_second_activity_leaves_the_forms_of_the_first_working(platform, choice):

@@ -84,12 +84,24 @@ def test_a_regraded_mark_goes_back_and_an_excused_one_is_taken_away(platform, as
     assert platform.points == {"ada": None}
 
 
-def test_a_mark_that_waits_for_the_teacher_is_not_called_final(platform, activity, assignment):
-    hand_in(assignment, {"elefant/satz": "Seine Ohren sind riesig und grau."})
+def test_an_open_answer_shows_no_zero_and_hides_no_points_while_it_waits_for_the_teacher(
+    platform, activity, assignment
+):
+    work = hand_in(assignment, {"elefant/satz": "Seine Ohren sind riesig und grau."})
     run_jobs()
-
     assert platform.gradebook["ada"]["gradingProgress"] == "PendingManual"
-    assert "1 Bewertung ist erst endgültig" in activity[1].get(reverse("lti:link", args=[assignment.pk])).text
+
+    hand_in(assignment)
+    run_jobs()
+    sent = platform.gradebook["ada"]
+    assert (sent["scoreGiven"], sent["gradingProgress"]) == (1, "FullyGraded")
+    assert sent["comment"].startswith("Vorläufig")
+    assert "1 Bewertung ist vorläufig" in activity[1].get(reverse("lti:link", args=[assignment.pk])).text
+
+    question = reverse("marking:question", args=[assignment.pk, "tiere/elefant/satz"])
+    activity[1].post(question, {"attempts": work.attempts.get(part="elefant/satz").pk, "preset": "0"})
+    run_jobs()
+    assert "comment" not in platform.gradebook["ada"]
 
 
 def test_no_mark_leaves_before_the_student_may_see_it(platform, assignment, teacher):

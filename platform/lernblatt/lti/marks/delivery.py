@@ -52,7 +52,7 @@ def _send(connector: Connector, link: Link, waiting: list[Score], stamp: datetim
     random.shuffle(waiting)
     ends, delivered = timezone.now() + TURN, False
     while waiting and timezone.now() < ends:
-        batch = waiting[:AT_ONCE]
+        batch, rest = waiting[:AT_ONCE], waiting[AT_ONCE:]
         try:
             outcomes = send_scores(connector, link, batch, stamp)
         except CallFailed as failure:
@@ -61,9 +61,7 @@ def _send(connector: Connector, link: Link, waiting: list[Score], stamp: datetim
         failures = [outcome for outcome in outcomes if outcome]
         denied = [failure for failure in failures if failure.problem == Problem.DENIED]
         again = denied if denied and connector.drop_tokens() else []
-        waiting = [score for score, outcome in zip(batch, outcomes, strict=True) if outcome in again] + waiting[
-            AT_ONCE:
-        ]
+        waiting = [score for score, outcome in zip(batch, outcomes, strict=True) if outcome in again] + rest
         with transaction.atomic():
             for outcome in set(outcomes) - set(again):
                 _record(link, [score for score, own in zip(batch, outcomes, strict=True) if own is outcome], outcome)

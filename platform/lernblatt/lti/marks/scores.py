@@ -36,7 +36,7 @@ def update_scores(link: Link) -> bool:
                 changed.append(score)
         elif marked:
             changed.append(score)
-    unwanted = [score.pk for score in known.values() if score.student_id not in results and score.state != "sent"]
+    unwanted = [old.pk for student, old in known.items() if student not in results and old.state != Score.State.SENT]
     if changed or unwanted:
         with transaction.atomic():
             Score.objects.filter(pk__in=unwanted).delete()

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any, cast
 
+from django.utils.translation import gettext as _
 from pylti1p3.assignments_grades import AssignmentsGradesService
 from pylti1p3.grade import Grade
 from pylti1p3.lineitem import LineItem
@@ -53,4 +54,8 @@ def _grade(score: Score, stamp: datetime) -> Grade:
     if score.points is None:
         return grade.set_activity_progress("Initialized").set_grading_progress("NotReady")
     grade.set_score_given(float(score.points)).set_score_maximum(float(score.out_of)).set_activity_progress("Submitted")
-    return grade.set_grading_progress("PendingManual" if score.awaits_review else "FullyGraded")
+    if score.awaits_review:
+        grade.set_comment(_("Provisional: some answers are still to be marked."))
+    # Moodle and ILIAS keep only points that are called final, and Moodle even clears the earlier ones. That is
+    # right only for a student who has none yet, and whom a zero would alarm.
+    return grade.set_grading_progress("PendingManual" if score.awaits_review and not score.points else "FullyGraded")
