@@ -20,8 +20,8 @@ from lessons.work.terms import Terms
 
 def save_draft(sitting: Sitting, block: Block, edit: Edit) -> Work:
     def change(work: Work) -> Work:
-        _hand_in_if_due(sitting, block, work, sitting.now())
-        if apply_edit(work, edit, sitting.now()):
+        _hand_in_if_due(sitting, block, work, sitting.began)
+        if apply_edit(work, edit, sitting.began):
             _save(work, DRAFT_FIELDS)
             # The deadline may have passed, and the drafts been collected, while this save waited for its turn.
             _hand_in_if_due(sitting, block, work, timezone.now())
@@ -34,9 +34,9 @@ def hand_in(sitting: Sitting, task: Task, edit: Edit, request: str) -> Receipt:
     """Saves the draft and makes an attempt of each changed part. Code is left pending: see lessons.work.pending."""
 
     def change(work: Work) -> Receipt:
-        _hand_in_if_due(sitting, task, work, sitting.now())
+        _hand_in_if_due(sitting, task, work, sitting.began)
         receipt, answers = Receipt(work), edit.fields
-        if not apply_edit(work, edit, sitting.now()):
+        if not apply_edit(work, edit, sitting.began):
             if _was_handed_in(work, request):
                 return receipt
             # Where the tab's newer text is in already, the older must not become the last attempt.

@@ -45,7 +45,7 @@ def make_attempts(
             revision=sitting.lesson.digest,
             values=task.values,
             seed=random.getrandbits(31) if task.needs_sandbox else 0,
-            created_at=at or sitting.now(),
+            created_at=at or sitting.began,
             after_solution=part in work.revealed,
             automatic=at is not None,
             deadline=sitting.terms.deadline if at else None,

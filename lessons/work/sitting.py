@@ -33,12 +33,8 @@ class Sitting:
     lesson: Lesson
     sheet: Sheet
     terms: Terms
+    # Work is stamped with this, so a request that came in time stays so, however long it waits for the database.
     began: datetime = field(default_factory=timezone.now, compare=False)
-
-    def now(self) -> datetime:
-        """A request that came before the deadline stays in time, however long it waits for the database."""
-        now, deadline = timezone.now(), self.terms.deadline
-        return min(now, deadline) if deadline and self.began <= deadline else now
 
     @property
     def seed(self) -> int:

@@ -1,6 +1,8 @@
 """What a teacher does with assignments."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from math import ceil
 from typing import Any
 
 from django.db import transaction
@@ -33,6 +35,8 @@ def save_terms(assignment: Assignment, changed: Iterable[str]) -> None:
 
 def close(assignment: Assignment) -> None:
     """Makes this moment the deadline. More time and the late policy count from it."""
+    # Requests that began before this is stored know of no deadline, so the one that counts is taken afterwards.
+    Assignment.objects.filter(pk=assignment.pk).update(deadline=timezone.now())
     assignment.deadline = timezone.now()
     save_terms(assignment, ["deadline"])
 
@@ -47,13 +51,15 @@ def grant_allowance(assignments: Iterable[Assignment], student: User, **allowed:
     allowed = {name: value for name, value in allowed.items() if value}
     for assignment in assignments:
         with transaction.atomic():
+            was_lenient = assignment.allowances.filter(student=student, lenient_spelling=True).exists()
             if allowed:
                 Allowance.objects.update_or_create(allowed, assignment=assignment, student=student)
             else:
                 assignment.allowances.filter(student=student).delete()
             Assignment.objects.filter(pk=assignment.pk).update(next_collection=assignment.deadline)
         sittings = sittings_of(assignment, [student.pk])
-        regrade(sittings, [task.id for task in assignment.lesson.sheet.tasks if isinstance(task, Table)])
+        if sittings[0].terms.lenient_spelling != was_lenient:
+            regrade(sittings, [task.id for task in assignment.lesson.sheet.tasks if isinstance(task, Table)])
         rescore(sittings)
         announce(sittings)
 
@@ -65,8 +71,23 @@ def carry_work(student: User, source: Group, target: Group) -> None:
         new = next((new for new in free if (new.lesson_id, new.graded) == (old.lesson_id, old.graded)), None)
         if new and not new.work.filter(user=student).exists():
             free.remove(new)
-            old.work.filter(user=student).update(scope=new.scope)
+            until = sittings_of(old, [student.pk])[0].terms.deadline or timezone.now()
+            carried = old.work.filter(user=student).update(scope=new.scope)
             if not new.allowances.filter(student=student).exists():
                 old.allowances.filter(student=student).update(assignment=new)
+            if carried:
+                _keep_time(student, new, until)
             Assignment.objects.filter(pk=new.pk).update(next_collection=new.deadline)
             rescore(sittings_of(new, [student.pk]))
+
+
+def _keep_time(student: User, assignment: Assignment, until: datetime) -> None:
+    """The new group's deadline may be long past, and would make late what was handed in on time."""
+    allowance = assignment.allowances.filter(student=student).first() or Allowance(
+        assignment=assignment, student=student
+    )
+    deadline = assignment.deadline
+    if deadline and allowance.extend(deadline) < min(until, timezone.now()):
+        allowance.days, allowance.minutes = (until - deadline).days, 0
+        allowance.minutes = max(0, ceil((until - allowance.extend(deadline)) / timedelta(minutes=1)))
+        allowance.save()

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from lernblatt.classroom.assignments.actions import grant_allowance, save_terms
+from lernblatt.classroom.assignments.actions import close, grant_allowance, save_terms
 from lernblatt.classroom.assignments.deadlines import collect_all_due
 from lessons.catalog.models import Lesson
 from lessons.format.blocks.exercise import Exercise
@@ -155,3 +155,15 @@ def test_a_broken_lesson_does_not_keep_other_drafts_from_being_handed_in(give, m
     collect_all_due()
 
     assert Work.objects.get().points == 1
+
+
+def test_collecting_now_loses_no_save_that_was_on_its_way(give, lesson, student):
+    assignment = give(graded=True)
+    type_in(student, lesson, "tiere", {LEGS: "4"})
+    sitting = sitting_of(student, lesson)
+
+    close(assignment)
+    save_draft(sitting, sitting.task("tiere"), Edit({NAME: "Elefant"}, 1))
+    collect_all_due()
+
+    assert Work.objects.get().points == 2

@@ -11,6 +11,7 @@ from lessons.catalog.models import Course
 from lessons.work.export import export_work
 from lessons.work.policy import sitting_of
 from tests.factories import GroupFactory, StudentFactory, TeacherFactory
+from tests.small_lesson import SMALL_LESSON
 from tests.working import answer
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -119,3 +120,26 @@ def test_a_moved_student_goes_on_where_they_were(give, group, lesson, student, t
     move_student(group.memberships.get(), other.group, by=teacher)
 
     assert other.work.get(user=student).points == 1
+
+
+@pytest.mark.parametrize(("hours_left", "points"), [(None, 1), (50, 1), (-1, 0.5)])
+def test_a_move_to_a_group_with_an_earlier_deadline_makes_no_answer_late(
+    give, group, lesson, student, teacher, hours_left, points
+):
+    give(graded=True, late_percent=50, deadline=hours_left and timezone.now() + hours_left * HOUR)
+    other = give(GroupFactory(teachers=[teacher]), graded=True, late_percent=50, deadline=timezone.now() - 60 * HOUR)
+    answer(student, lesson, "tiere", {LEGS: "4"})
+
+    move_student(group.memberships.get(), other.group, by=teacher)
+
+    assert other.work.get(user=student).points == points
+
+
+def test_more_time_does_not_regrade_by_a_key_that_changed_since(give, lesson, student, make_lesson):
+    assignment = give(graded=True)
+    answer(student, lesson, "tiere", {LEGS: "4"})
+    assignment.lesson = make_lesson(SMALL_LESSON.replace("[[4]]", "[[5]]"))
+
+    grant_allowance([assignment], student, days=1)
+
+    assert assignment.work.get().points == 1
