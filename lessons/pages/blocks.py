@@ -73,7 +73,7 @@ def _setting_key(sitting: Sitting, block: Block) -> Hashable:
 
 def _setting(sitting: Sitting, block: Block) -> dict[str, Any]:
     terms = sitting.terms
-    context = {
+    context: dict[str, Any] = {
         "this": block,
         "urls": Addresses.of(sitting, block.id),
         "visitor": not sitting.user_id,

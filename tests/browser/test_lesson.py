@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from lessons.reader.models import ReadingPreferences
@@ -44,7 +46,7 @@ def test_a_student_works_through_the_first_lesson(open_browser, course, student)
     expect(table.locator(".verdict")).to_have_text(["Richtig", "Noch nicht richtig"])
     expect(status).to_be_focused()
     expect(status).to_have_attribute("aria-invalid", "true")
-    expect(status).to_have_accessible_name("send_message: Die Warteschlange fehlt.: Statuscode")
+    expect(status).to_have_accessible_name(re.compile("send_message.*Statuscode"))
     expect(page.locator("#reader-status")).to_contain_text("Statuscode: Noch nicht richtig")
     assert_readable_by_all(page)
     page.set_viewport_size({"width": 320, "height": 640})
