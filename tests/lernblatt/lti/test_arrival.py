@@ -63,6 +63,21 @@ def test_a_role_holds_only_in_its_own_course_and_only_while_the_platform_names_i
     assert not link.context.group.memberships.exists()
 
 
+@pytest.mark.parametrize(
+    ("role", "teaches"),
+    [
+        ("membership/Instructor#Lecturer", True),
+        ("membership/Learner#Instructor", False),
+        ("person#Instructor", False),
+        ("person#Administrator", False),
+    ],
+)
+def test_only_the_courses_own_instructors_of_any_kind_teach(platform, client, choice, role, teaches):
+    platform.launch(client, roles=[f"{ROLES}{role}"], choice=choice)
+
+    assert account("ada").taught_groups.exists() == teaches
+
+
 def test_a_copied_course_gets_its_own_group_and_assignment(platform, client, choice):
     first = platform.launch(client, choice=choice)
     copy = platform.launch(client, choice=choice, course="c2")

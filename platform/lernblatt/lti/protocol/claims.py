@@ -4,7 +4,6 @@ import re
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
-from pylti1p3.roles import TeacherRole, TeachingAssistantRole
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
@@ -14,6 +13,11 @@ MEMBER_SERVICE = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservic
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 LINE_ITEM_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem"
 MEMBER_SCOPE = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly"
+
+# The library reads only what follows the "#": Learner#Instructor would teach, and Instructor#Lecturer would not.
+TEACHING_ROLE = re.compile(
+    r"(http://purl\.imsglobal\.org/vocab/lis/v2/membership[#/])?(Instructor|Administrator|TeachingAssistant)(#\w+)?"
+)
 
 
 def _one_line(text: str) -> str:
@@ -44,9 +48,7 @@ class Person(Part):
     @property
     def teaches(self) -> bool:
         """In this course. A role in the institution or the system counts for nothing."""
-        roles = {f"{LTI}roles": self.roles}
-        kinds: list[Any] = [TeacherRole, TeachingAssistantRole]
-        return any(kind(roles).check() for kind in kinds)
+        return any(map(TEACHING_ROLE.fullmatch, self.roles))
 
     @property
     def names(self) -> tuple[str, str] | None:
