@@ -25,8 +25,8 @@ def backlog_of(group_id: int, assignments: Sequence[Assignment]) -> list[Backlog
     for scope, block, parts in work.filter(awaits_review=True).values_list("scope", "block", "parts"):
         for part, standing in parts.items():
             waiting[scope, block, part] += len(standing.get("awaiting", ()))
-    marks = Mark.objects.filter(work__in=work).exclude(number=Mark.WHOLE_PART)
-    counted = marks.values_list("work__scope", "work__block", "part").annotate(Count("pk"))
+    with_marks = work.filter(marks__number__gt=Mark.WHOLE_PART)
+    counted = with_marks.values_list("scope", "block", "marks__part").annotate(Count("pk"))
     marked = Counter({(scope, block, part): count for scope, block, part, count in counted})
     scopes = {scope for scope, _, _ in waiting + marked}
     return [

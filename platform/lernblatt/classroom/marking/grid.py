@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.groups.register import STAND_IN
-from lernblatt.classroom.marking.progress import Progress, progress_in
+from lernblatt.classroom.marking.progress import Progress, Survey
 from lernblatt.classroom.marking.questions import title_of
 
 
@@ -25,8 +25,7 @@ class Grid:
     rows: str
 
 
-def named_grid(assignment: Assignment, students: Sequence[User], excused: Collection[int]) -> Grid:
-    progress = progress_in(assignment, [student.pk for student in students])
+def named_grid(assignment: Assignment, survey: Survey, students: Sequence[User], excused: Collection[int]) -> Grid:
     url = reverse("marking:student", args=[assignment.group_id, STAND_IN], query={"assignment": assignment.pk})
     badge = format_html(' <span class="badge">{}</span>', _("excused"))
     heads = (
@@ -34,12 +33,12 @@ def named_grid(assignment: Assignment, students: Sequence[User], excused: Collec
         f"{escape(str(student))}</a>{badge if student.pk in excused else ''}"
         for student in students
     )
-    return _grid(assignment, heads, list(progress.values()))
+    return _grid(assignment, heads, [survey.progress[student.pk] for student in students])
 
 
-def nameless_grid(assignment: Assignment, students: Sequence[User], *, blind: bool) -> Grid:
+def nameless_grid(assignment: Assignment, survey: Survey) -> Grid:
     """The rows are sorted by nothing but their cells, so their order cannot tell whose they are."""
-    rows = sorted(progress_in(assignment, [student.pk for student in students], blind=blind).values())
+    rows = sorted(survey.progress.values())
     return _grid(assignment, map(str, range(1, len(rows) + 1)), rows)
 
 

@@ -2,22 +2,43 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.db.models.fields.json import KeyTransform
 
 from lernblatt.classroom.assignments.terms import sittings_of
-from lernblatt.classroom.marking.questions import Question, members_work
+from lernblatt.classroom.marking.questions import Question
 from lessons.grading.keys import canonical
 from lessons.work.marks import Target
 from lessons.work.models import Attempt, Mark
 
 
+class AttemptRow(NamedTuple):
+    """What marking needs of an attempt. Hundreds of models would take longer than the rest of the page."""
+
+    pk: int
+    student: int
+    number: int
+    answer: str
+    values: dict[str, Hashable]
+    verdict: str
+
+
+class MarkRow(NamedTuple):
+    points: Decimal
+    comment: str
+
+
 @dataclass
 class Pile:
     # All of its attempts have these points and this comment, or all are still waiting.
-    mark: Mark | None
-    attempts: list[Attempt] = field(default_factory=list)
+    mark: MarkRow | None
+    attempts: list[AttemptRow] = field(default_factory=list)
 
     @property
-    def first(self) -> Attempt:
+    def first(self) -> AttemptRow:
         return self.attempts[0]
 
     @property
@@ -26,31 +47,27 @@ class Pile:
 
     @property
     def students(self) -> set[int]:
-        return {attempt.work.user_id for attempt in self.attempts}
+        return {attempt.student for attempt in self.attempts}
 
 
 def piles_of(question: Question) -> list[Pile]:
     """In the order of their first attempts, so that neither a mark nor a new answer shuffles them."""
-    rows = members_work(question.assignment).filter(block=question.task.id)
-    work = {row.pk: row for row in rows.only("user", "parts")}
-    given = Mark.objects.filter(work__in=rows, part=question.part)
-    marks = {(mark.work_id, mark.number): mark for mark in given}
+    work, part = question.work, question.part
+    waiting = dict(work.filter(awaits_review=True).values_list("user", KeyTransform(part, "parts")))
+    given = Mark.objects.filter(work__in=work, part=part).values_list("work__user", "number", "points", "comment")
+    marks = {(student, number): MarkRow(points, comment) for student, number, points, comment in given}
     piles: dict[Hashable, Pile] = {}
-    for attempt in question.attempts.order_by("pk"):
-        # A student's first answer can arrive between the two queries.
-        if attempt.work_id not in work:
-            continue
-        attempt.work, mark = work[attempt.work_id], marks.get((attempt.work_id, attempt.number))
-        if mark or attempt.number in attempt.work.parts.get(question.part, {}).get("awaiting", ()):
+    for attempt in _rows(question.attempts):
+        mark = marks.get((attempt.student, attempt.number))
+        if mark or attempt.number in (waiting.get(attempt.student) or {}).get("awaiting", ()):
             text = attempt.answer if question.task.needs_sandbox else canonical(attempt.answer)
-            same = (text, frozenset(attempt.values.items()), mark and (mark.points, mark.comment))
-            piles.setdefault(same, Pile(mark)).attempts.append(attempt)
+            piles.setdefault((text, frozenset(attempt.values.items()), mark), Pile(mark)).attempts.append(attempt)
     return list(piles.values())
 
 
 def pile_of(question: Question, attempt_ids: Collection[int]) -> Pile:
     """The attempts that a teacher had before them, whatever has arrived since."""
-    return Pile(None, list(question.attempts.filter(pk__in=attempt_ids).select_related("work").order_by("pk")))
+    return Pile(None, _rows(question.attempts.filter(pk__in=attempt_ids)))
 
 
 def targets_of(question: Question, pile: Pile) -> list[Target]:
@@ -58,4 +75,9 @@ def targets_of(question: Question, pile: Pile) -> list[Target]:
     for sitting in sittings.values():
         # Own numbers are drawn in the sandbox, which must not run while marks are being written.
         sitting.task(question.task.id)
-    return [Target(sittings[one.work.user_id], question.task.id, one.part, one.number) for one in pile.attempts]
+    return [Target(sittings[one.student], question.task.id, question.part, one.number) for one in pile.attempts]
+
+
+def _rows(attempts: QuerySet[Attempt]) -> list[AttemptRow]:
+    columns = attempts.order_by("pk").values_list("pk", "work__user", "number", "answer", "values", "verdict")
+    return [AttemptRow(*row) for row in columns]

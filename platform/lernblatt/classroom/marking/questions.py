@@ -61,8 +61,12 @@ class Question:
         return shares_key(self.task)
 
     @property
+    def work(self) -> QuerySet[Work]:
+        return members_work(self.assignment).filter(block=self.task.id)
+
+    @property
     def attempts(self) -> QuerySet[Attempt]:
-        return Attempt.objects.filter(work__in=members_work(self.assignment).filter(block=self.task.id), part=self.part)
+        return Attempt.objects.filter(work__in=self.work, part=self.part)
 
     def put_to(self, student_id: int) -> "Question":
         """With that student's own numbers."""

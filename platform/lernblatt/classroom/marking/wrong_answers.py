@@ -1,10 +1,9 @@
 """The answers to each blank that were not right, the commonest first."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.marking.questions import Question, members_work
@@ -33,11 +32,6 @@ class WrongAnswer:
 Blanks = list[tuple[Question, list[WrongAnswer]]]
 
 
-def mistakes_by_block(assignment: Assignment) -> dict[str, int]:
-    """How many students have something wrong in each block now."""
-    return dict(members_work(assignment).filter(misses__gt=0).values_list("block").annotate(Count("pk")))
-
-
 def wrong_answers_to(question: Question) -> list[WrongAnswer]:
     return _gather(question.attempts.filter(verdict__in=NOT_RIGHT)).get(question.part, [])
 
@@ -55,11 +49,8 @@ def _gather(attempts: QuerySet[Attempt]) -> dict[str, list[WrongAnswer]]:
     forms = {text: canonical(text) for text in {row[3] for row in rows}}
     found: dict[str, dict[str, WrongAnswer]] = defaultdict(dict)
     for pk, work, part, text, verdict in rows:
-        if forms[text] not in found[part]:
-            found[part][forms[text]] = WrongAnswer(pk, text, verdict)
-        found[part][forms[text]].work_ids.add(work)
-    return {part: _commonest_first(answers.values()) for part, answers in found.items()}
-
-
-def _commonest_first(answers: Iterable[WrongAnswer]) -> list[WrongAnswer]:
-    return sorted(answers, key=lambda answer: -answer.students)
+        answers, form = found[part], forms[text]
+        if form not in answers:
+            answers[form] = WrongAnswer(pk, text, verdict)
+        answers[form].work_ids.add(work)
+    return {part: sorted(answers.values(), key=lambda answer: -answer.students) for part, answers in found.items()}

@@ -19,10 +19,10 @@ from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.marking.grid import named_grid, nameless_grid
 from lernblatt.classroom.marking.likeliest import likeliest
-from lernblatt.classroom.marking.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES
+from lernblatt.classroom.marking.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES, Survey, survey_of
 from lernblatt.classroom.marking.projector import fit_to_project, showable
 from lernblatt.classroom.marking.questions import question_or_404
-from lernblatt.classroom.marking.wrong_answers import mistakes_by_block, wrong_answers_in, wrong_answers_to
+from lernblatt.classroom.marking.wrong_answers import wrong_answers_in, wrong_answers_to
 from lessons.format.blocks.table import Table
 
 
@@ -56,14 +56,14 @@ def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
     students = sorted(assignment.group.students.only("given_name", "family_name"), key=by_name)
     allowances, projector = list(assignment.allowances.all()), "projector" in request.GET
     public = showable(assignment, allowances) if projector else None
-    if public:
-        grid = nameless_grid(assignment, students, blind=not public.verdicts)
-    else:
-        grid = named_grid(assignment, students, {own.student_id for own in allowances if own.excused})
+    survey = survey_of(assignment, students, blind=bool(public and not public.verdicts))
+    excused = {own.student_id for own in allowances if own.excused}
+    grid = nameless_grid(assignment, survey) if public else named_grid(assignment, survey, students, excused)
     # Polls and links name the assignment, or the page would jump to another as soon as that is likelier.
     query = {name: request.GET[name] for name in ("projector", "paused", "table") if name in request.GET}
     view = {"query": QueryDict(urlencode({"assignment": assignment.pk, **query})), "projector": projector}
-    common = {"withheld": True} if public and not public.wrong_answers else _common(request, assignment, students)
+    withheld = public and not public.wrong_answers
+    common = {"withheld": True} if withheld else _common(request, assignment, survey, students)
     pieces = {
         "grid": render_to_string("lernblatt/marking/grid.html", {"grid": grid}),
         "common": render_to_string("lernblatt/marking/common.html", view | common | {"path": request.path}),
@@ -72,10 +72,9 @@ def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
     return {**view, **pieces, "digest": digest, "has_students": bool(students), "has_tasks": bool(grid.titles)}
 
 
-def _common(request: UserRequest, assignment: Assignment, students: list[User]) -> dict[str, Any]:
+def _common(request: UserRequest, assignment: Assignment, survey: Survey, students: list[User]) -> dict[str, Any]:
     """One table at a time, by default the one with the most mistakes, so that a poll reads few attempts."""
-    counts = mistakes_by_block(assignment)
-    tables = {task: counts.get(task.id, 0) for task in assignment.lesson.sheet.tasks if isinstance(task, Table)}
+    tables = {task: survey.mistakes[task.id] for task in assignment.lesson.sheet.tasks if isinstance(task, Table)}
     table = max(tables, key=lambda table: (table.id == request.GET.get("table"), tables[table]), default=None)
     blanks = wrong_answers_in(assignment, table) if table else []
     if "projector" in request.GET:

@@ -79,7 +79,7 @@ def _show(request: UserRequest, asked: Question, piles: list[Pile], pile: Pile, 
     previous, following = neighbours(asked, piles, position)
     context = {
         "group": asked.assignment.group,
-        "question": asked.put_to(pile.first.work.user_id),
+        "question": asked.put_to(pile.first.student),
         "piles": piles,
         "pile": pile,
         "number": position + 1,
