@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from lessons.catalog.sheets import earlier_block
@@ -41,7 +42,7 @@ def _caveat(sitting: Sitting) -> str | None:
     terms = sitting.terms
     if not terms.open:
         return "closed"
-    return "late" if terms.deadline and terms.deadline < sitting.now() else None
+    return "late" if terms.deadline and terms.deadline < timezone.now() else None
 
 
 @require_POST

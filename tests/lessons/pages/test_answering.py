@@ -116,3 +116,9 @@ def test_earlier_attempts_have_a_page_of_their_own(reader, post, monkeypatch):
     post("doppelt/check", {"code": "erster = 1"})
 
     assert 'value="erster = 1"' in reader.get("/lessons/probe/blocks/doppelt/history/").text
+
+
+def test_a_draft_says_when_the_deadline_has_passed(post, set_terms):
+    for hours, caveat in ((1, None), (-1, "late")):
+        set_terms(deadline=timezone.now() + timedelta(hours=hours))
+        assert post("tiere/draft", {"elefant/name": "Elefant"}).json()["caveat"] == caveat
