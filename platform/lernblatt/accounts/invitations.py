@@ -63,4 +63,5 @@ def _fields(token: str, role: str) -> dict[str, object]:
 
 def _path(token: str) -> str:
     # In the query, because error logs name the path of a request.
-    return reverse("accounts:invitation", query={"token": token})
+    # The whole site's addresses would bring every view into the server's main process.
+    return reverse("invitation", "lernblatt.accounts.urls", query={"token": token})
