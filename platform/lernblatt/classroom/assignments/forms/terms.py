@@ -21,7 +21,7 @@ class TermsForm(forms.ModelForm[Assignment]):
         widget=forms.RadioSelect,
         initial=False,
         required=False,
-        empty_value=False,
+        empty_value=False,  # type: ignore[arg-type]  # The stubs allow only text.
     )
     late_percent = forms.IntegerField(
         label=_("A late answer is worth, in percent"),
