@@ -5,12 +5,15 @@ This leans on the ORM's compiler, which is no public interface. The tests compar
 
 import threading
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from django.db import connections, router
 from django.db.models import Expression, Field, Model, QuerySet
 
 Row = TypeVar("Row")
+# A statement can have only so many values.
+ROWS_AT_ONCE = 50
 
 
 class Slot(Expression):
@@ -70,3 +73,28 @@ def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
     values = [[field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields] for row in rows]
     with connection.cursor() as cursor:
         cursor.executemany(f"UPDATE {quote(model._meta.db_table)} SET {', '.join(changes)} WHERE {key}", values)
+
+
+def insert_rows(rows: Sequence[Model]) -> None:
+    """Stores new rows of one model and gives them their ids, as bulk_create does, with a statement that is kept."""
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        batch, model = rows[start : start + ROWS_AT_ONCE], type(rows[0])
+        connection = connections[router.db_for_write(model)]
+        sql, fields = _insert(model, connection.alias, len(batch))
+        values = [field.get_db_prep_save(getattr(row, field.attname), connection) for row in batch for field in fields]
+        with connection.cursor() as cursor:
+            cursor.execute(sql, values)
+            # Ids grow in the order of the rows, in whatever order they are returned.
+            for row, (pk,) in zip(batch, sorted(cursor.fetchall()), strict=True):
+                row.pk, row._state.adding, row._state.db = pk, False, connection.alias
+
+
+@cache
+def _insert(model: type[Model], alias: str, count: int) -> tuple[str, "list[Field[Any, Any]]"]:
+    quote = connections[alias].ops.quote_name
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns, row = ", ".join(quote(str(field.column)) for field in fields), f"({', '.join(['%s'] * len(fields))})"
+    return (
+        f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES {', '.join([row] * count)} RETURNING id",
+        fields,
+    )

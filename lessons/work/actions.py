@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from lessons.format.blocks.base import CODE, Block, CodeTask, Task
 from lessons.grading.verdicts import Verdict
-from lessons.prepared import update_rows
+from lessons.prepared import insert_rows, update_rows
 from lessons.wording import message
 from lessons.work.attempts import Receipt, is_starter, make_attempts
 from lessons.work.drafts import DRAFT_FIELDS, Edit, apply_edit
@@ -99,7 +99,9 @@ def _save(work: Work, fields: list[str]) -> None:
 def _store(sitting: Sitting, receipt: Receipt) -> None:
     _save(receipt.work, [*DRAFT_FIELDS, *DERIVED_FIELDS])
     if receipt.attempts:
-        Attempt.objects.bulk_create(receipt.attempts)
+        for attempt in receipt.attempts:
+            attempt.work_id = receipt.work.pk
+        insert_rows(receipt.attempts)
         announce([sitting])
 
 

@@ -1,7 +1,7 @@
 """One change at a time to one piece of work."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -42,6 +42,10 @@ def work_around(batch: Sequence[Sitting], blocks: Collection[str] | None) -> Que
     return found if blocks is None else found.filter(block__in=blocks)
 
 
-def lock_all(sittings: Sequence[Sitting], blocks: Collection[str]) -> None:
+def lock_all(sittings: Sequence[Sitting], blocks: Collection[str]) -> dict[tuple[Any, ...], int]:
+    """The ids of the locked rows, by the sitting's key and the block."""
+    ids = {}
     for batch in in_batches(sittings):
-        list(work_around(batch, blocks).select_for_update().values_list("pk"))
+        rows = work_around(batch, blocks).select_for_update().values_list("pk", "user", "lesson", "scope", "block")
+        ids |= {tuple(key): pk for pk, *key in rows}
+    return ids

@@ -22,28 +22,41 @@ class Target:
     part: str
     number: int = Mark.WHOLE_PART
 
+    @property
+    def key(self) -> tuple[Any, ...]:
+        return (*self.sitting.key.values(), self.block)
+
 
 @transaction.atomic
 def set_marks(targets: Sequence[Target], points: Decimal, comment: str, teacher: Any) -> None:
-    _lock(targets)
-    for target in targets:
-        work, _ = Work.objects.select_for_update().get_or_create(**target.sitting.key, block=target.block)
-        work.marks.filter(part=target.part, number=target.number).delete()
-        work.marks.create(part=target.part, number=target.number, points=points, comment=comment, teacher=teacher)
+    ids = _lock(targets)
+    if new := [Work(**target.sitting.key, block=target.block) for target in targets if target.key not in ids]:
+        Work.objects.bulk_create(new, ignore_conflicts=True)
+        ids = _lock(targets)
+    places = {(ids[target.key], target.part, target.number) for target in targets}
+    Mark.objects.bulk_create(
+        [
+            Mark(work_id=work, part=part, number=number, points=points, comment=comment, teacher=teacher)
+            for work, part, number in places
+        ],
+        update_conflicts=True,
+        unique_fields=["work", "part", "number"],
+        update_fields=["points", "comment", "teacher", "set_at"],
+    )
     _rescore(targets)
 
 
 @transaction.atomic
 def remove_marks(targets: Sequence[Target]) -> None:
-    _lock(targets)
-    for target in targets:
-        work = target.sitting.work.filter(block=target.block)
-        Mark.objects.filter(work__in=work, part=target.part, number=target.number).delete()
+    ids = _lock(targets)
+    places = {(ids[target.key], target.part, target.number) for target in targets if target.key in ids}
+    marks = Mark.objects.filter(work__in=ids.values()).values_list("pk", "work", "part", "number")
+    Mark.objects.filter(pk__in=[pk for pk, *place in marks if tuple(place) in places]).delete()
     _rescore(targets)
 
 
-def _lock(targets: Sequence[Target]) -> None:
-    lock_all([target.sitting for target in targets], {target.block for target in targets})
+def _lock(targets: Sequence[Target]) -> dict[tuple[Any, ...], int]:
+    return lock_all([target.sitting for target in targets], {target.block for target in targets})
 
 
 def _rescore(targets: Sequence[Target]) -> None:

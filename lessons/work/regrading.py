@@ -16,7 +16,7 @@ from lessons.work.locking import in_batches, work_around
 from lessons.work.models import PENDING, Attempt, Mark, Regrade, Work
 from lessons.work.signals import announce
 from lessons.work.sitting import Sitting
-from lessons.work.standing import DERIVED_FIELDS, recount
+from lessons.work.standing import COUNTED_FIELDS, DERIVED_FIELDS, recount
 
 
 @dataclass
@@ -61,7 +61,7 @@ def _apply(
 ) -> list[Change]:
     changes = []
     with transaction.atomic():
-        for record in _records(sittings, blocks, lock=True):
+        for record in _records(sittings, blocks, lock=True, only_to_count=not outcomes):
             work, before = record.work, _derived(record.work)
             change = Change(record.sitting, work, work.points, list(_regrades(record, outcomes)))
             recount(work, record.attempts, record.marks, record.task, record.sitting.terms)
@@ -98,13 +98,17 @@ def _regrades(record: _Record, outcomes: dict[int, Outcome]) -> Iterator[Regrade
             )
 
 
-def _records(sittings: Sequence[Sitting], blocks: Collection[str] | None, *, lock: bool = False) -> Iterator[_Record]:
+def _records(
+    sittings: Sequence[Sitting], blocks: Collection[str] | None, *, lock: bool = False, only_to_count: bool = False
+) -> Iterator[_Record]:
     for batch in in_batches(sittings):
         by_key = {tuple(sitting.key.values()): sitting for sitting in batch}
         found = work_around(batch, blocks)
         rows = list(found.select_for_update() if lock else found)
         attempts, marks = defaultdict(list), defaultdict(list)
-        for attempt in Attempt.objects.filter(work__in=found):
+        made: Any = Attempt.objects.filter(work__in=found)
+        # Building models takes longer than counting, and the database is locked meanwhile.
+        for attempt in made.values_list("pk", "work_id", *COUNTED_FIELDS, named=True) if only_to_count else made:
             attempts[attempt.work_id].append(attempt)
         for mark in Mark.objects.filter(work__in=found):
             marks[mark.work_id].append(mark)

@@ -10,6 +10,19 @@ from lessons.work.models import PENDING, Attempt, Mark, Work
 from lessons.work.terms import Terms
 
 DERIVED_FIELDS = ["parts", "points", "status", "finished", "awaits_review", "misses"]
+# All that counting reads of an attempt.
+COUNTED_FIELDS = [
+    "part",
+    "number",
+    "answer",
+    "request",
+    "verdict",
+    "outcome",
+    "created_at",
+    "deadline",
+    "after_solution",
+    "automatic",
+]
 CENT = Decimal("0.01")
 
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 from django.db.models import CharField
 from django.forms.models import model_to_dict
 
-from lessons.prepared import Prepared, Slot, update_rows
+from lessons.prepared import Prepared, Slot, insert_rows, update_rows
 from lessons.work.models import Work
 from tests.factories import StudentFactory
 from tests.working import answer
@@ -32,3 +32,15 @@ def test_updating_rows_stores_the_named_fields_alone(make_lesson):
     update_rows(rows, ["points", "hints"])
 
     assert list(Work.objects.order_by("pk").values_list("points", "hints", "misses")) == [(0, [0], 0), (0.25, [1], 0)]
+
+
+def test_inserted_rows_are_read_back_as_they_were_under_their_ids(student, make_lesson):
+    lesson = make_lesson()
+    rows = [Work(user=student, lesson=lesson, block=f"b{number}", draft={"a": f"ä%s{number}"}) for number in range(120)]
+
+    insert_rows(rows)
+
+    stored = Work.objects.in_bulk()
+    assert [(stored[row.pk].draft, stored[row.pk].saved_at) for row in rows] == [
+        (row.draft, row.saved_at) for row in rows
+    ]

@@ -2,6 +2,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from lessons.work.export import export_work
 from lessons.work.marks import Target, remove_marks, set_marks
@@ -92,3 +94,20 @@ def test_teachers_who_mark_the_same_answers_at_once_do_not_block_each_other(make
     at_once(lambda order: set_marks(order, Decimal(1), "", teacher), [targets, targets[::-1]])
 
     assert list(Work.objects.values_list("points", flat=True)) == [1] * 8
+
+
+def test_marking_a_pile_takes_no_more_queries_than_marking_one_answer(make_lesson, teacher):
+    lesson, counts = make_lesson(), []
+    for size in (1, 6):
+        pile = [
+            Target(sitting_of(student, lesson), "tiere", "elefant/satz")
+            for student in StudentFactory.create_batch(size)
+        ]
+        with CaptureQueriesContext(connection) as queries:
+            set_marks(pile, Decimal("0.5"), "", teacher)
+            set_marks(pile, Decimal(1), "", teacher)
+            remove_marks(pile[:1])
+        counts.append(len(queries))
+
+    assert counts[0] == counts[1]
+    assert list(Work.objects.order_by("user").values_list("points", flat=True)) == [None, None, 1, 1, 1, 1, 1]
