@@ -18,6 +18,8 @@ def make_web_server(host: str, port: int) -> MPServer:
     # Left to itself, glibc keeps the 19 MB of a password's hash for good, once in every thread. Others ignore these.
     os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**21))
     os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**22))
+    # Fetching them anew for each hash then costs half as much again as the hash, unless they come in large pages.
+    os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
     server = MPServer(
         "lernblatt.wsgi:application",
         address=host,
