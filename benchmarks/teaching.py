@@ -31,6 +31,8 @@ def classroom(site: Site) -> Iterator[Figure]:
 
     yield from marking(site, "30", site.facts["group"], range(30))
     yield from marking(site, "300", site.facts["lecture"], range(30, 330))
+    # The server has closed the idle connection by now.
+    teacher = site.teacher()
 
     def import_list() -> None:
         names = "\n".join(f"Nachname{number}, Vorname{number}" for number in range(1000))
