@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks import cells, commands, crowds, faults, pages, report, teaching
 from benchmarks.figures import Figure
 from benchmarks.first_visit import first_visit
+from benchmarks.lti import lti
 from benchmarks.sites import LARGE, SMALL, bare_django, make_site
 from tests.lernblatt.operations.installation import Installation
 from tests.postgresql import private_postgresql
@@ -25,6 +26,7 @@ def pages_part(folder: Path) -> Iterator[Figure]:
         yield from pages.every_page(site)
         yield from teaching.authoring(site)
         yield from teaching.classroom(site)
+        yield from lti(site)
 
 
 def cells_part(folder: Path) -> Iterator[Figure]:

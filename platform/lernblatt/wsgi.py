@@ -18,5 +18,9 @@ reverse("operations:health")
 
 # Around Django, not among its middleware: a file then costs no request object, and a page one dictionary lookup.
 application: WSGIApplication = WhiteNoise(
-    _site, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL, immutable_file_test=lambda path, url: True
+    _site,
+    root=settings.STATIC_ROOT,
+    prefix=settings.STATIC_URL,
+    immutable_file_test=lambda path, url: True,
+    allow_all_origins=False,
 )

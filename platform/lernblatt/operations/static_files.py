@@ -7,8 +7,11 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from filelock import FileLock
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedStaticFilesStorage
 
 # A page that was opened before an upgrade still finds the editor that it loads on first edit.
@@ -28,6 +31,13 @@ class VersionedStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
     def __init__(self) -> None:
         version = static_version()
         super().__init__(location=settings.STATIC_ROOT / version, base_url=f"{settings.STATIC_URL}{version}/")
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        """Comments and indentation are a fifth of what a first visit would otherwise load of our own files."""
+        minify = {".js": jsmin, ".css": cssmin}.get(Path(name).suffix)
+        if minify and "vendor" not in Path(name).parts:
+            content = ContentFile(minify(content.read()))
+        return str(super()._save(name, content))
 
 
 def collect_static_files() -> None:

@@ -1,9 +1,12 @@
 // Handing in, and asking for a hint or the solution.
 import { randomId } from "./draft.js";
 import { readFields } from "./fields.js";
+import { overHtmx } from "./http.js";
 import { parse, showReply } from "./regions.js";
 import { backOff, mayPass, send, session } from "./session.js";
 import { notify } from "./words.js";
+
+const via = (form) => overHtmx(form.closest(".block"));
 
 export function check(draft) {
   const { form, merges } = draft;
@@ -20,7 +23,7 @@ export function check(draft) {
     let reply;
     const overtaken = () => draft.merges !== merges || draft.conflicts.size;
     for (let failures = 0; !overtaken() && !session.left; failures++) {
-      reply = await draft.post(form.action, fields, { request });
+      reply = await draft.post(form.action, fields, { request }, via(form));
       if (reply.status === 409 && !draft.trouble && failures < 3) continue;
       if (!mayPass(reply)) break;
       if (!failures) notify(form, "waiting");
@@ -36,7 +39,7 @@ export function check(draft) {
 
 export function ask(draft, button) {
   const fields = button.name ? { [button.name]: button.value } : {};
-  draft.enqueue(async () => show(draft.form, await send(button.formAction, fields)));
+  draft.enqueue(async () => show(draft.form, await send(button.formAction, fields, via(draft.form))));
 }
 
 function show(form, reply) {

@@ -83,11 +83,11 @@ export class Draft {
     }
   }
 
-  async post(url, fields, more) {
+  async post(url, fields, more, via) {
     const sequence = ++this.sequence;
     this.sent = { ...fields, ...this.sent };
     this.record();
-    const reply = await send(url, { ...prefixed(fields), ...more, version: this.version, writer, sequence });
+    const reply = await send(url, { ...prefixed(fields), ...more, version: this.version, writer, sequence }, via);
     // A page that is closing sends out of turn, and then only that reply counts.
     if (sequence === this.sequence) this.receive(reply, fields);
     return reply;

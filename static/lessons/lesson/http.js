@@ -1,4 +1,18 @@
-// Resolves to status 0 when no whole reply came, so that callers have one way to fail.
+// Both ways to ask resolve to status 0 when no whole reply came, so that callers have one way to fail.
+const NO_REPLY = { status: 0, text: "" };
+
+// For what a button of this block asks. The caller places the reply, since it must not touch the fields.
+export const overHtmx = (block) => (url, fields) =>
+  new Promise((resolve) => {
+    const handler = (_, { xhr }) => {
+      const headers = { get: (name) => xhr.getResponseHeader(name) };
+      resolve({ status: xhr.status, ok: xhr.status < 300, headers, text: xhr.responseText });
+    };
+    const asked = htmx.ajax("POST", url, { source: block, values: Object.fromEntries(fields), handler });
+    asked.catch(() => {}).then(() => resolve({ ...NO_REPLY }));
+  });
+
+// For what must outlive the page, which htmx's requests do not.
 export async function request(url, fields) {
   const body = fields && new URLSearchParams(fields).toString();
   const abort = new AbortController();
@@ -9,12 +23,12 @@ export async function request(url, fields) {
       headers: { "HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded" },
       body,
       signal: abort.signal,
-      // Outlives the page. Browsers allow 64 kB of such requests between them.
+      // Browsers allow 64 kB of such requests between them.
       keepalive: body?.length < 20_000,
     });
     return { status: response.status, ok: response.ok, headers: response.headers, text: await response.text() };
   } catch {
-    return { status: 0, text: "" };
+    return { ...NO_REPLY };
   } finally {
     clearTimeout(timer);
   }

@@ -22,9 +22,9 @@ export async function isStillLoggedIn() {
 }
 
 // Status 401 means that the login has gone or is somebody else's.
-export async function send(url, fields) {
+export async function send(url, fields, via = request) {
   const own = () => [["csrfmiddlewaretoken", session.token], ...(user ? [["user", user]] : [])];
-  const once = () => request(url, fields && [...new URLSearchParams(fields), ...own()]);
+  const once = () => via(url, fields && [...new URLSearchParams(fields), ...own()]);
   const reply = await once();
   if (![401, 403, 404].includes(reply.status)) return reply;
   const same = await isStillLoggedIn();
