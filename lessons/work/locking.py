@@ -44,7 +44,7 @@ def work_around(batch: Sequence[Sitting], blocks: Collection[str] | None) -> Que
 
 def lock_all(sittings: Sequence[Sitting], blocks: Collection[str]) -> dict[tuple[Any, ...], int]:
     """The ids of the locked rows, by the sitting's key and the block."""
-    ids = {}
+    ids: dict[tuple[Any, ...], int] = {}
     for batch in in_batches(sittings):
         rows = work_around(batch, blocks).select_for_update().values_list("pk", "user", "lesson", "scope", "block")
         ids |= {tuple(key): pk for pk, *key in rows}

@@ -52,8 +52,8 @@ class Standing(TypedDict, total=False):
 
 
 def add_attempt(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark: Mark | None = None) -> None:
-    standing.update(number=attempt.number, answer=attempt.answer, request=attempt.request)
-    standing.update(verdict=attempt.verdict, outcome=attempt.outcome)
+    standing.update({"number": attempt.number, "answer": attempt.answer, "request": attempt.request})
+    standing.update({"verdict": attempt.verdict, "outcome": attempt.outcome})
     # A teacher's comment stays in view while the student rewords the answer.
     standing["comment"] = mark.comment if mark else standing.get("comment", "")
     standing["marked"] = bool(mark) or standing.get("overridden", False)
@@ -81,7 +81,7 @@ def _count(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark:
     if replaces:
         standing["awaiting"] = []
     if replaces or "points" not in standing or points > Decimal(standing["points"]):
-        standing.update(counted=attempt.number, points=str(points), late=late, after_solution=spoiled)
+        standing.update({"counted": attempt.number, "points": str(points), "late": late, "after_solution": spoiled})
     if Decimal(standing["points"]) >= possible_points(task, attempt.part, terms):
         standing["awaiting"] = []
     elif attempt.verdict == Verdict.REVIEW and not mark and not spoiled:
@@ -111,8 +111,8 @@ def recount(work: Work, attempts: Iterable[Attempt], marks: Iterable[Mark], task
             add_attempt(parts[attempt.part], attempt, task, terms, by_attempt.get((attempt.part, attempt.number)))
     for part, standing in parts.items():
         if mark := by_attempt.get((part, Mark.WHOLE_PART)):
-            standing.update(points=str(mark.points), comment=mark.comment, marked=True, overridden=True)
-            standing.update(awaiting=[], late=False, after_solution=False)
+            standing.update({"points": str(mark.points), "comment": mark.comment, "marked": True, "overridden": True})
+            standing.update({"awaiting": [], "late": False, "after_solution": False})
     work.parts = {part: standing for part, standing in parts.items() if standing}
     sum_up(work, task, terms)
 

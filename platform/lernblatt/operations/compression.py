@@ -37,6 +37,6 @@ def _is_worth_it(response: HttpResponse) -> bool:
 def _compress(content: bytes) -> bytes:
     packed = BytesIO()
     # A name of random length blurs the size, from which an eavesdropper could guess at a page's secrets (BREACH).
-    with IGzipFile("x" * secrets.randbelow(100), "wb", compresslevel=3, fileobj=packed, mtime=0) as file:
-        file.write(content)
+    with IGzipFile("x" * secrets.randbelow(100), "wb", compresslevel=3, fileobj=packed, mtime=0) as file:  # type: ignore[no-untyped-call]
+        file.write(content)  # type: ignore[no-untyped-call]
     return packed.getvalue()

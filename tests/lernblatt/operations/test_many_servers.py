@@ -21,7 +21,8 @@ from lessons.catalog.revisions import add_revision
 from tests.factories import StudentFactory
 from tests.small_lesson import SMALL_LESSON
 
-add_revision(Course.objects.get(slug="wiederholen").lessons.create(slug="probe"), "---\\ntitle: Probe\\n---\\n" + SMALL_LESSON, {{}})
+lesson = Course.objects.get(slug="wiederholen").lessons.create(slug="probe")
+add_revision(lesson, "---\\ntitle: Probe\\n---\\n" + SMALL_LESSON, {{}})
 for number in range({STUDENTS}):
     StudentFactory(username=f"kind{{number}}", password="drei kleine worte")
 """

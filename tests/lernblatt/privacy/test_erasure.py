@@ -7,6 +7,7 @@ from lernblatt.accounts.logins import reset_password
 from lernblatt.accounts.models import LogEntry, User
 from lernblatt.classroom.groups.custody import accounts_in_care_of
 from lernblatt.classroom.groups.models import Group
+from lernblatt.privacy.forms import ErasureForm
 from lessons.work.models import Work
 from tests.factories import GroupFactory, StudentFactory, TeacherFactory
 from tests.lernblatt.accounts.ways_in import logged_in
@@ -94,3 +95,16 @@ def test_a_student_who_stays_loses_the_erased_group_s_work_and_keeps_the_rest(te
     logged_in(teacher).post(reverse("privacy:erase-group", args=[finished.pk]), SURE)
 
     assert {work.scope for work in student.lesson_work.all()} == {scopes[1], ""}
+
+
+def test_somebody_who_teaches_only_through_a_learning_platform_can_erase_their_group(client, student):
+    instructor = StudentFactory()
+    group = GroupFactory(teachers=[instructor], students=[student])
+    address = reverse("privacy:erase-group", args=[group.pk])
+    client.force_login(student)
+    assert client.post(address, dict.fromkeys(ErasureForm.base_fields, "on")).status_code == 404
+
+    client.force_login(instructor)
+    response = client.post(address, dict.fromkeys(ErasureForm.base_fields, "on"), follow=True)
+
+    assert (response.status_code, list(User.objects.all())) == (200, [instructor])

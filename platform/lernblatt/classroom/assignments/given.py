@@ -39,7 +39,8 @@ class Given:
 
 def with_own_allowance(assignments: QuerySet[Assignment], student: User | Expression) -> QuerySet[Assignment]:
     own = FilteredRelation("allowances", condition=Q(allowances__student=student))
-    return assignments.annotate(own_allowance=own).select_related("own_allowance", "group")
+    # The stubs do not know that a FilteredRelation can be selected.
+    return assignments.annotate(own_allowance=own).select_related("own_allowance", "group")  # type: ignore[misc]
 
 
 def restricted(terms: Terms, others: Sequence[Given]) -> Terms:

@@ -38,7 +38,7 @@ def erase_account(request: UserRequest, user_id: int) -> HttpResponse:
     return render(request, "lernblatt/privacy/erase_account.html", context)
 
 
-@teacher_required
+@login_required
 def erase_group(request: UserRequest, group_id: int) -> HttpResponse:
     groups = Group.objects.all() if request.user.is_administrator else Group.objects.taught_by(request.user)
     group = get_object_or_404(groups, pk=group_id)
