@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, cycle
+from itertools import count, cycle, product
 
 from benchmarks.figures import Figure, medians, timed
 from benchmarks.material import COURSE, sheet
@@ -35,11 +35,11 @@ def classroom(site: Site) -> Iterator[Figure]:
     teacher = site.teacher()
 
     def import_list() -> None:
-        names = "\n".join(f"Nachname{number}, Vorname{number}" for number in range(1000))
+        names = "\n".join(f"Berg{''.join(letters)}, Kim" for letters in product("abcdefghij", repeat=3))
         teacher.request(f"{lecture}import/confirm/", hidden_fields(teacher.text(f"{lecture}import/", {"text": names})))
 
     yield Figure("Previewing and importing 1,000 students", timed(import_list), at_most=3000)
-    assert "Nachname999" in teacher.text(lecture)
+    assert "Bergjjj" in teacher.text(lecture)
 
 
 def marking(site: Site, size: str, group: int, students: range) -> Iterator[Figure]:

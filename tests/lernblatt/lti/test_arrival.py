@@ -10,7 +10,6 @@ from lernblatt.accounts.models import Slip, User
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.groups.models import Group
 from lernblatt.lti.models import Identity
-from lernblatt.privacy.erasure import erase_group
 from lessons.reader.models import ReadingPreferences
 from tests.lernblatt.accounts.ways_in import logged_in
 from tests.lernblatt.lti.mock_platform import INSTRUCTOR, ROLES, MockPlatform
@@ -101,14 +100,15 @@ def test_nobody_can_give_such_an_account_a_password(platform, client, choice, te
     assert not Slip.objects.exists()
 
 
-def test_erasing_a_course_erases_its_students_once_no_other_course_has_them(platform, lesson, choice, administrator):
-    add_activity(platform, lesson)
+def test_an_instructor_erases_a_course_with_the_students_whom_no_other_course_has(platform, client, choice):
+    for course in ("c1", "c2"):
+        platform.launch(client, "tina", roles=[INSTRUCTOR], course=course, choice=choice)
     for subject, course in [("ada", "c1"), ("ben", "c1"), ("gone", "c1"), ("ben", "c2"), ("cem", "c2")]:
         platform.launch(Client(), subject, course=course, choice=choice)
     account("gone").memberships.all().delete()
 
     for name, staying in [("Kurs c1", {"tina", "ben", "cem"}), ("Kurs c2", {"tina"})]:
-        erase_group(Group.objects.get(name=name), by=administrator)
+        client.post(reverse("privacy:erase-group", args=[Group.objects.get(name=name).pk]), {"understood": "on"})
 
         assert set(Identity.objects.values_list("subject", flat=True)) == staying
 
