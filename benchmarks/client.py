@@ -18,9 +18,12 @@ class Refused(Exception):
 
 
 class Client:
-    def __init__(self, port: int, session: str = "") -> None:
+    def __init__(self, port: int, session: str = "", *, compressed: bool = True) -> None:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
-        self._headers = {"Cookie": f"csrftoken={TOKEN}; sessionid={session}", "Accept-Encoding": "gzip"}
+        self._headers = {
+            "Cookie": f"csrftoken={TOKEN}; sessionid={session}",
+            "Accept-Encoding": "gzip" if compressed else "identity",
+        }
         self._saves = count(1)
 
     def request(self, path: str, form: Mapping[str, object] | None = None, *, htmx: bool = False) -> bytes:

@@ -9,7 +9,8 @@ import json
 import os
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import django
@@ -20,7 +21,9 @@ django.setup()
 from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.db.models import Model
+from django.http import HttpResponseBase
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from benchmarks import long_lesson
 from lernblatt.accounts.models import User
@@ -90,9 +93,25 @@ def session_of(user: User | None) -> str:
     return str(client.session.session_key) if user else ""
 
 
+def queries_of(request: Callable[[], HttpResponseBase]) -> int:
+    """BEGIN and COMMIT count too."""
+    with CaptureQueriesContext(connection) as queries:
+        b"".join(request())
+    return len(queries)
+
+
+def submission_queries(student: User, lesson: Lesson) -> int:
+    """For the first answer of somebody who has no draft yet, in the lesson's largest table."""
+    client, task = Client(headers={"HX-Request": "true"}), max(lesson.sheet.tasks, key=lambda task: len(task.fields))
+    client.force_login(student)
+    form = {f"a.{part}": task.solution_of(part) for part in task.fields}
+    Work.objects.filter(user=student, lesson=lesson, block=task.id).delete()
+    return queries_of(partial(client.post, f"/lessons/{lesson.slug}/blocks/{task.id}/check/", form))
+
+
 def pages_of(school: School) -> dict[str, dict[str, Any]]:
     """Every address that answers a GET, with who asks for it and how many queries it takes."""
-    pages, queries = {}, []
+    pages = {}
     for name, parameters in all_urls().items():
         who = next((who for who in ("student", "teacher", "administrator") if who in ACCESS[name]), None)
         if not who:
@@ -100,10 +119,8 @@ def pages_of(school: School) -> dict[str, dict[str, Any]]:
         client, address = Client(raise_request_exception=False), school.address(name, parameters)
         client.force_login(school.people[who])
         if client.get(address).status_code == 200:
-            queries.clear()
-            with connection.execute_wrapper(lambda execute, *query: queries.append(1) or execute(*query)):
-                b"".join(client.get(address))
-            pages[name] = {"path": address, "session": client.session.session_key, "queries": len(queries)}
+            queries = queries_of(partial(client.get, address))
+            pages[name] = {"path": address, "session": client.session.session_key, "queries": queries}
     return pages
 
 
@@ -146,6 +163,7 @@ def fill(students: int) -> dict[str, Any]:
         "own_lesson": copy_course(first.course, teacher).lessons.get(name=first.name).slug,
         "students": len(members),
         "attempts": Attempt.objects.count(),
+        "submission_queries": submission_queries(members[CLASS - 1], first),
         "pages": pages_of(school),
     }
 

@@ -19,7 +19,7 @@ def beside_bare(
     client: Client,
     bare: Client,
     path: str,
-    at_most: float,
+    at_most: float | None,
     form: Callable[[], Mapping[str, object]] | None = None,
 ) -> Figure:
     def ours() -> bytes:
@@ -44,13 +44,16 @@ def table_form(client: Client) -> Callable[[], Mapping[str, object]]:
 
 
 def lesson_requests(site: Site, bare: Client) -> Iterator[Figure]:
-    student = site.student(1)
+    # The bare view compresses nothing, so the rows with a target ask for no compression either.
+    student = Client(site.installation.port, site.facts["sessions"][1], compressed=False)
     form, table = table_form(student), f"{LESSON}blocks/wartezeiten/"
     yield beside_bare("Lesson 1, logged in and filled in", student, bare, LESSON, 1.5)
+    yield beside_bare("The same, with gzip on our side alone", site.student(1), bare, LESSON, None)
     yield beside_bare("A lesson of 20 tables, filled in", student, bare, LONG_LESSON, 1.5)
-    yield beside_bare("Public preview", site.client(), bare, LESSON, 1)
+    yield beside_bare("Public preview", Client(site.installation.port, compressed=False), bare, LESSON, 1)
     yield beside_bare("Table submission", student, bare, f"{table}check/", 1.5, form)
     yield beside_bare("Draft save", student, bare, f"{table}draft/", 1.5, form)
+    yield Figure("Queries of a table submission", site.facts["submission_queries"], "", at_most=9)
     yield Figure("Queries of the lesson page", site.facts["pages"]["lessons:lesson"]["queries"], "", at_most=6)
 
 
