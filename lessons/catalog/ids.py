@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from lessons.catalog.models import Lesson
 from lessons.catalog.nameable import Nameable, nameables
+from lessons.format.rows import cell_spans
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
@@ -77,6 +78,5 @@ def _candidates(stem: str) -> Iterator[str]:
 
 
 def _marked(line: str, cell: int, name: str) -> str:
-    ends = [bar.start() for bar in re.finditer(r"(?<!\\)\|", line) if line[: bar.start()].strip(" \t>")]
-    text = line[: ends[cell] if 0 <= cell < len(ends) else None].rstrip()
+    text = line[: cell_spans(line)[cell][1] if cell >= 0 else None].rstrip()
     return f"{text} {{#{name}}}{line[len(text) :]}"

@@ -35,7 +35,7 @@ class Course(models.Model):
     bundled = models.BooleanField(default=False)
     # The images and data as the authors have them now: name -> File.digest.
     files = models.JSONField(default=dict)
-    # `course.md` and the lessons as they were imported, likewise. An export gives these bytes while nothing has changed.
+    # `course.md` and the lessons as they were imported, likewise. An export gives these bytes if nothing changed.
     originals = models.JSONField(default=dict)
     # For a course that `serve --watch` loads, a hash of its folder's path.
     watched = models.CharField(max_length=64, blank=True)

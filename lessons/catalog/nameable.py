@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from textwrap import dedent
 
-from lessons.format.blocks.checklist import _POINT as POINT
+from lessons.format.blocks.checklist import POINT
 from lessons.format.blocks.kinds import KINDS
 from lessons.format.directives import Directive, cut
 from lessons.format.front_matter import split_front_matter
-from lessons.format.grid import _find_table as find_table
-from lessons.format.grid import _is_blank as is_blank
 from lessons.format.marks import split_mark
 from lessons.format.problems import SourceError
+from lessons.format.rows import find_table, is_blank
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ def _parts(block: Directive) -> Iterator[Nameable]:
     if block.name == "table":
         yield from _columns_and_rows(block)
     elif block.name == "checklist":
-        line, counted = block.body.line, 0
-        for point in POINT.finditer(block.body.text):
-            line, counted = line + block.body.text.count("\n", counted, point.end()), point.end()
+        body, line, counted = dedent(block.body.text), block.body.line, 0
+        for point in POINT.finditer(body):
+            line, counted = line + body.count("\n", counted, point.end()), point.end()
             text, mark = split_mark(point[1])
             yield Nameable("point", mark, text, text, line)
     elif block.name == "lab":
@@ -62,6 +62,8 @@ def _columns_and_rows(table: Directive) -> Iterator[Nameable]:
         header, *rows = find_table(table)[1]
     except SourceError:
         return
+    # The compiler reports the others.
+    rows = [row for row in rows if row.cells and len(row.cells) == len(header.cells)]
     for position, cell in enumerate(header.cells):
         title, mark = split_mark(cell)
         if mark or any(is_blank(row.cells[position]) for row in rows):

@@ -19,7 +19,6 @@ from lessons.wording import message
 # A header is repeated with each of its blanks.
 MAX_HEADER_LENGTH = 500
 MAX_LABEL_LENGTH = 200
-_find_table, _is_blank = find_table, is_blank
 # `[answer]`, `[answer]]` or `[[answer]]` between backticks: a blank that went wrong would show its answer.
 _ALMOST_BLANK = re.compile(r"\[.*\]|`\[\[[^\[\]]*\]\]`")
 

@@ -48,17 +48,24 @@ def is_blank(cell: str) -> bool:
     return text.startswith("[[") and text.endswith("]]")
 
 
-def _cells(line: str) -> list[str]:
-    """A bar between backticks or in a blank is part of its cell. Elsewhere `\\|` stands for one."""
-    cells: list[list[str]] = []
+def cell_spans(line: str) -> list[tuple[int, int]]:
+    """Where each cell starts and ends. A bar between backticks or in a blank is part of its cell."""
+    cells: list[tuple[int, int]] = []
     in_code = in_blank = False
-    for piece in _BAR.split(line.strip().removeprefix("|")):
+    inner = line.strip().removeprefix("|")
+    start = len(line.rstrip()) - len(inner)
+    for piece in _BAR.split(inner):
+        end = start + len(piece)
         if in_code or in_blank:
-            cells[-1].append(piece)
+            cells[-1] = (cells[-1][0], end)
         else:
-            cells.append([piece])
+            cells.append((start, end))
             in_blank = is_blank(f"{piece}]]")
         in_code ^= len(re.findall("`+", piece)) % 2 == 1
         in_blank = in_blank and "]]" not in piece
-    texts = ["|".join(pieces).strip().replace("\\|", "|") for pieces in cells]
-    return texts[:-1] if cells[-1] == [""] else texts
+        start = end + 1
+    return cells[:-1] if cells[-1][0] == cells[-1][1] else cells
+
+
+def _cells(line: str) -> list[str]:
+    return [line[start:end].strip().replace("\\|", "|") for start, end in cell_spans(line)]

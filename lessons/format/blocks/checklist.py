@@ -16,7 +16,6 @@ from lessons.wording import message
 
 # A point goes on over the indented lines that follow it.
 POINT = re.compile(r"^(?:[-*+•–]|\d{1,3}[.)])[^\S\n]++(?:\[[ xX]?\] )?(.*(?:\n[ \t]++\S.*)*)", re.MULTILINE)
-_POINT = POINT
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from lessons import sandbox
-from lessons.catalog.folders import publish_folder
-from lessons.catalog.models import Course
-from lessons.catalog.revisions import free_slug
-from lessons.format.course import COURSE_FILE, CourseFiles, bundled_folders
+from lessons.catalog.bundled import load_folder
+from lessons.format.course import bundled_folders
 from lessons.format.finding import course_folders
-from lessons.format.problems import Problem, SourceError
 from lessons.management.terminal import located, write_utf8
 from lessons.translation import translate
 
@@ -39,17 +35,6 @@ class Command(BaseCommand):
                 self.stdout.write(_("%(folder)s: published") % {"folder": folder})
         if failures:
             raise CommandError(_("Problems found: %(count)s") % {"count": failures})
-
-
-def load_folder(folder: Path) -> dict[str, list[Problem]]:
-    files, slug = CourseFiles.from_folder(folder), slugify(folder.name)[:60] or "course"
-    course = Course.objects.filter(bundled=True, slug__regex=rf"^{slug}(-[0-9]+)?$").first()
-    course = course or Course(slug=free_slug(Course, slug), bundled=True)
-    try:
-        course.audience = files.about.audience
-    except SourceError as error:
-        return {COURSE_FILE: error.problems}
-    return publish_folder(course, files)
 
 
 def _courses_in(path: Path) -> list[Path]:
