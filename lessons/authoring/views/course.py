@@ -27,7 +27,7 @@ def lessons(request: HttpRequest, course: Course) -> HttpResponse:
         if not lesson.retired
     ]
     retired = [lesson for lesson in everything if lesson.retired]
-    context = {"course": course, "form": form, "listed": listed, "retired": retired}
+    context = {"course": course, "tab": "lessons", "form": form, "listed": listed, "retired": retired}
     return render(request, "lessons/authoring/course.html", context)
 
 

@@ -57,6 +57,7 @@ def import_into(request: HttpRequest, course: Course) -> HttpResponse:
 def _page(request: HttpRequest, course: Course, **forms: BaseForm) -> HttpResponse:
     context = {
         "course": course,
+        "tab": "files",
         "files": list(sizes_of(course.files).items()),
         "form": FileForm(),
         "zip_form": ZipForm(),

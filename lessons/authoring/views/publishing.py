@@ -10,6 +10,7 @@ from lessons.authoring.publishing import check_proof, is_current, make_proof, pu
 from lessons.authoring.refusal import Refusal
 from lessons.authoring.views.lookup import with_lesson
 from lessons.catalog.models import Lesson, Proof
+from lessons.pages.lookup import from_script
 
 
 @require_http_methods(["GET", "POST"])
@@ -20,6 +21,9 @@ def proof(request: HttpRequest, lesson: Lesson) -> HttpResponse:
         return redirect("lessons:author-proof", lesson.slug)
     found = Proof.objects.filter(lesson=lesson).first()
     context = {"lesson": lesson, "proof": found if found and is_current(found) else None}
+    if from_script(request) and found and found.state == Proof.State.CHECKING:
+        # No news, so that a screen reader does not repeat the line while the page asks.
+        return HttpResponse(status=204)
     return render(request, "lessons/authoring/proof.html", context)
 
 

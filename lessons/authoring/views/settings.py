@@ -63,6 +63,7 @@ def delete(request: HttpRequest, course: Course) -> HttpResponse:
 def _page(request: HttpRequest, course: Course, **forms: BaseForm) -> HttpResponse:
     context = {
         "course": course,
+        "tab": "settings",
         "authors": list(course.authors.order_by("pk")),
         "form": CourseForm(instance=course),
         "author_form": AuthorForm(),
