@@ -58,6 +58,7 @@ class Prepared(Generic[Row]):
         local.queryset = queryset
 
 
+@cache
 def model_field(model: type[Model], name: str) -> "Field[Any, Any]":
     return next(field for field in model._meta.concrete_fields if name in (field.name, field.attname))
 

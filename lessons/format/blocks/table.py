@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 
 from lessons.format.blocks.base import Answer, Block, Task, TaskOptions, Unit
 from lessons.format.context import Context
@@ -39,7 +40,11 @@ class Table(Task):
         return tuple(self.blanks)
 
     def units_of(self, part: str) -> Sequence[Unit]:
-        return [Unit(part, self.label(part), POINTS_PER_BLANK)]
+        return self._units_by_part[part]
+
+    @cached_property
+    def _units_by_part(self) -> dict[str, Sequence[Unit]]:
+        return {unit.id: (unit,) for unit in self.units}
 
     def is_choice(self, part: str) -> bool:
         return self.blanks[part].key.kind == "choice"
