@@ -1,12 +1,13 @@
 """The editor's page, and what its script asks the server."""
 
+from django.conf import settings
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.csrf import get_token
-from django.shortcuts import render
+from django.shortcuts import render, resolve_url
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from lessons.authoring.examples import example_for, line_for_block, tutorial_url
 from lessons.authoring.files import add_image
@@ -16,12 +17,14 @@ from lessons.authoring.pasting import pasted_markdown
 from lessons.authoring.views.lookup import refusals_in, with_lesson
 from lessons.catalog.models import Lesson
 from lessons.format.limits import MAX_SOURCE_BYTES
+from lessons.pages.fields import read_fields
 from lessons.pages.lookup import refusal
 
 # Word's HTML is many times as long as its text.
 MAX_CLIPBOARD_LENGTH = 2_000_000
 
 
+@never_cache
 @require_safe
 @with_lesson
 def editor(request: HttpRequest, lesson: Lesson) -> HttpResponse:
@@ -30,19 +33,18 @@ def editor(request: HttpRequest, lesson: Lesson) -> HttpResponse:
         "manuscript": lesson.manuscript,
         "problems": mistakes_in(lesson, request.user.pk),
         "tutorial": tutorial_url(),
+        "urls": {"login": resolve_url(settings.LOGIN_URL)},
         "menu": BLOCK_MENU,
         "image_form": ImageForm(),
     }
     return render(request, "lessons/authoring/editor.html", context)
 
 
-@require_http_methods(["GET", "POST"])
+@require_POST
 @with_lesson
 def save(request: HttpRequest, lesson: Lesson) -> HttpResponse:
-    if request.method == "GET":
-        # Logging in again in another tab makes the page's token worthless.
-        return JsonResponse({"token": get_token(request), "user": str(request.user.pk)})
-    form = SaveForm(request.POST)
+    # Any page delivers text that the browser has kept, and names it as it does a block's fields.
+    form = SaveForm(request.POST.dict() | read_fields(request))
     if not form.is_valid():
         return _refused(request, form)
     if too_long := _too_long(request, form):
