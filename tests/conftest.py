@@ -44,3 +44,9 @@ def make_lesson(db):
         return lesson
 
     return publish
+
+
+@pytest.fixture
+def jobs_at_once(settings):
+    """Runs a job where it is queued, as a site without a worker does."""
+    settings.TASKS = {"default": {"BACKEND": "django_tasks.backends.immediate.ImmediateBackend"}}

@@ -38,12 +38,13 @@ class Overtaken(Exception):
 def save_manuscript(lesson: Lesson, typed: Typed) -> Manuscript:
     manuscript, source = Manuscript.objects.select_for_update().get(lesson=lesson), as_typed(typed.source)
     same_tab = bool(typed.writer) and typed.writer == manuscript.writer
-    if source == manuscript.source or (same_tab and typed.sequence < manuscript.sequence):
+    if same_tab and typed.sequence < manuscript.sequence:
         return manuscript
-    if typed.version != manuscript.version and not same_tab:
-        raise Overtaken(manuscript)
-    _forget_outdated_tries(lesson, manuscript.source, source)
-    manuscript.source, manuscript.version = source, manuscript.version + 1
+    if source != manuscript.source:
+        if typed.version != manuscript.version and not same_tab:
+            raise Overtaken(manuscript)
+        _forget_outdated_tries(lesson, manuscript.source, source)
+        manuscript.source, manuscript.version = source, manuscript.version + 1
     manuscript.writer, manuscript.sequence = typed.writer, typed.sequence
     manuscript.save()
     return manuscript

@@ -1,0 +1,31 @@
+from lessons.catalog.bundled import load_bundled_courses, load_folder
+from lessons.catalog.models import Lesson, Revision
+from lessons.work.models import Work
+from tests.lessons.authoring.steps import HEAD, TABLE
+from tests.working import answer
+
+
+def test_students_do_not_see_the_authors_tutorial_and_a_restart_publishes_nothing(client, course, student, teacher):
+    revisions = Revision.objects.count()
+    load_bundled_courses()
+    assert Revision.objects.count() == revisions
+
+    client.force_login(student)
+    assert "writing-a-lesson" not in client.get("/").text
+    client.force_login(teacher)
+    assert "/lessons/writing-a-lesson/" in client.get("/authoring/").text
+
+
+def test_a_new_revision_from_a_folder_counts_points_again(
+    student, tmp_path, jobs_at_once, django_capture_on_commit_callbacks
+):
+    (tmp_path / "course.md").write_text("---\ntitle: K\nlessons: [europa]\n---\n")
+    (tmp_path / "europa.md").write_text(HEAD + TABLE, "utf-8")
+    load_folder(tmp_path)
+    assert answer(student, Lesson.objects.get(), "staedte", {"it/stadt": "Mailand", "es/stadt": "Madrid"}).points == 2
+
+    (tmp_path / "europa.md").write_text(HEAD + TABLE.replace("[[Madrid]]", "Madrid"), "utf-8")
+    with django_capture_on_commit_callbacks(execute=True):
+        load_folder(tmp_path)
+
+    assert Work.objects.get().points == 1
