@@ -9,7 +9,7 @@ def test_a_student_works_on_lesson_one_in_the_real_server_s_demo(browser, tmp_pa
     """The other browser tests get the static files as written; these are the minified ones."""
     site, errors, sent = Installation(tmp_path / "site"), [], []
     with site.serving("--demo"), browser.new_context(base_url=site.url) as context:
-        name, password = re.findall(r"Benutzername (\S+), Passwort (\S+)", site.wait_for_greeting())[-1]
+        name, password = re.findall(r"Anmeldename (\S+), Passwort (\S+)", site.wait_for_greeting())[-1]
         page = context.new_page()
         page.on("pageerror", errors.append)
         page.on("request", sent.append)

@@ -50,6 +50,11 @@ class User(AbstractBaseUser):
         return bool(self.password) and super().has_usable_password()
 
     @property
+    def register_name(self) -> str:
+        """As a class register has it."""
+        return ", ".join(filter(None, [self.family_name, self.given_name])) or self.username
+
+    @property
     def is_teacher(self) -> bool:
         """May create groups and accounts. Who teaches a given group is told by `Group.teachers` alone."""
         return self.role != self.Role.STUDENT

@@ -8,12 +8,13 @@ from random import Random
 from django.utils import timezone
 
 from lernblatt.accounts.models import User
-from lernblatt.classroom.assignments.actions import grant_allowance, save_terms
+from lernblatt.classroom.assignments.actions import grant_allowance
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.terms import sittings_of
 from lernblatt.demo.acting import answer, guesses, tables_of
 from lessons.work.marks import Target, set_marks
+from lessons.work.regrading import rescore
 
 LESSON = "api-drosselung"
 
@@ -49,7 +50,7 @@ def sit_test(assignment: Assignment, student_ids: Sequence[int], teacher: User) 
     answer(insisting, tables_of(insisting)[-1], OWN_ANSWERS[REVIEW], handed_in_at(assignment, REVIEW))
     comment = "Sie haben die Frist beachtet. Die Vorgabe des Dienstes gilt aber darüber hinaus."
     set_marks([Target(sittings[MARKED], "fuenf-faelle", "4/zeit")], Decimal("0.5"), comment, teacher)
-    save_terms(assignment, [])
+    rescore(sittings)
     collect_due([assignment])
 
 

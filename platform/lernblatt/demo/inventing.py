@@ -4,8 +4,9 @@ from django.db import transaction
 
 from lernblatt.classroom.assignments.actions import assign
 from lernblatt.classroom.assignments.models import Showing
+from lernblatt.classroom.groups.teaching import create_group
 from lernblatt.demo import graded, practice
-from lernblatt.demo.people import create_class, create_group, create_teacher
+from lernblatt.demo.people import create_class, create_teacher
 from lernblatt.demo.programs import add_programs
 from lessons.catalog.models import Lesson
 
@@ -13,8 +14,8 @@ from lessons.catalog.models import Lesson
 @transaction.atomic
 def invent_class() -> None:
     teacher = create_teacher()
-    group = create_group("FI-A (erfundene Klasse)", teacher)
-    create_group("FI-A, nächstes Schuljahr (erfunden)", teacher)
+    group = create_group("FI-A (erfundene Klasse)", by=teacher)
+    create_group("FI-A, nächstes Schuljahr (erfunden)", by=teacher)
     students = create_class(group)
     lessons = {lesson.name: lesson for lesson in Lesson.objects.filter(course__bundled=True)}
     terms = {"deadline": graded.evening(-3), "late_percent": 50, "attempts": 3, "solutions": Showing.WHEN_RELEASED}

@@ -33,12 +33,6 @@ def create_teacher() -> User:
     )
 
 
-def create_group(name: str, teacher: User) -> Group:
-    group = Group.objects.create(name=name)
-    group.teachers.add(teacher)
-    return group
-
-
 def create_class(group: Group) -> list[int]:
     """Returns the ids of those who get invented work. The visitor's own student is left to start afresh."""
     names = [name.strip().split(" ", 1) for name in CLASS_LIST.split(",")]

@@ -3,8 +3,8 @@ from django.urls import reverse
 from django_tasks_db.models import DBTaskResult
 
 from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.results import Status
 from lernblatt.classroom.gradebook.book import read_book
-from lernblatt.classroom.gradebook.figures import Status
 from lernblatt.classroom.groups.models import Group
 from lernblatt.demo.programs import add_programs
 from lernblatt.demo.site import fill_demo_site

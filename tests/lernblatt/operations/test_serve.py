@@ -74,7 +74,7 @@ def test_a_new_site_serves_runs_its_jobs_and_stops_cleanly(tmp_path):
 def test_the_demo_keeps_away_from_real_data_and_leaves_no_process_when_killed(tmp_path):
     site = Installation(tmp_path / "data", DATABASE_URL=f"postgres://127.0.0.1:{free_port()}/real")
     with site.serving("--demo"):
-        login, password = re.search(r"Benutzername (\S+), Passwort (.+)", site.wait_for_greeting()).groups()
+        login, password = re.search(r"Anmeldename (\S+), Passwort (.+)", site.wait_for_greeting()).groups()
         visitor = Visitor(site.url)
         visitor.log_in(login, password)
         assert visitor.get("/account/").url.endswith("/account/")

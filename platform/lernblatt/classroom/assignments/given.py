@@ -21,8 +21,9 @@ class Given:
     opened: bool
 
     @classmethod
-    def of(cls, assignment: Assignment, now: datetime) -> "Given":
-        allowance = getattr(assignment, "own_allowance", None)
+    def of(cls, assignment: Assignment, now: datetime, allowance: Allowance | None = None) -> "Given":
+        """An assignment that was read `with_own_allowance` brings it along."""
+        allowance = getattr(assignment, "own_allowance", allowance)
         return cls(assignment, allowance, terms_of(assignment, allowance, now), assignment.has_opened(now))
 
     @property

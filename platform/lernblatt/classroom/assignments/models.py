@@ -9,10 +9,12 @@ from django.db import models
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.accounts.models import User
-from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.groups.models import Group, Membership
 from lessons.catalog.models import Lesson
 from lessons.work.models import Work
 
@@ -90,6 +92,16 @@ class Assignment(models.Model):
         return str(self.lesson)
 
     @property
+    def kind(self) -> str:
+        return gettext("Graded") if self.graded else gettext("Practice")
+
+    @property
+    def kind_and_day(self) -> str:
+        """Tells the assignments apart where a group has a lesson several times."""
+        day = date_format(timezone.localtime(self.opens_at or self.created_at), "SHORT_DATE_FORMAT")
+        return f"{self.kind}, {day}"
+
+    @property
     def scope(self) -> str:
         return f"a{self.pk}"
 
@@ -101,11 +113,19 @@ class Assignment(models.Model):
     def has_opened(self, now: datetime) -> bool:
         return not self.opens_at or self.opens_at <= now
 
+    def deadline_with(self, allowance: "Allowance | None") -> datetime | None:
+        return allowance.extend(self.deadline) if allowance and self.deadline else self.deadline
+
 
 def work_in(assignments: Sequence[Assignment]) -> models.QuerySet[Work]:
     """`Assignment.work` for several at once. The scopes alone would do, but the index starts with the lesson."""
     lessons, scopes = {one.lesson_id for one in assignments}, [one.scope for one in assignments]
     return Work.objects.filter(lesson__in=lessons, scope__in=scopes)
+
+
+def members_work(group_id: int, assignments: Sequence[Assignment]) -> models.QuerySet[Work]:
+    # With a join instead, SQLite reads each row of the assignment to find those of one block.
+    return work_in(assignments).filter(user__in=Membership.objects.filter(group=group_id).values("student"))
 
 
 def assignment_id(scope: str) -> int | None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from lernblatt.classroom.assignments.given import Given
@@ -18,19 +17,13 @@ def explained(terms: Terms, chosen: Given | None, opened: Sequence[Given], *, tr
     """`chosen` is None in self-study."""
     if not chosen and terms == Terms() and not opened:
         return terms
-    others = tuple((other.terms.scope, _name(other.assignment)) for other in opened if other is not chosen)
+    elsewhere = [other.assignment for other in opened if other is not chosen]
+    others = tuple((other.scope, f"{other.group.name} ({other.kind_and_day})") for other in elsewhere)
     facts = {"terms": terms, "others": others, "trial": trial, **(_facts(chosen) if chosen else {})}
     # The page then has to say why it gives less than its own terms promise.
     facts["held_back"] = terms != (chosen.terms if chosen else Terms()) and not trial
     notice = fragment("lernblatt/assignments/notice.html", tuple(facts.items()), lambda: facts)
     return replace(terms, notice=notice, labels=_labels(chosen.assignment) if chosen and terms.graded else {})
-
-
-def _name(assignment: Assignment) -> str:
-    """One group can have a lesson several times."""
-    kind = _("Graded assignment") if assignment.graded else _("Practice")
-    day = date_format(timezone.localtime(assignment.opens_at or assignment.created_at), "SHORT_DATE_FORMAT")
-    return f"{assignment.group.name} ({kind}, {day})"
 
 
 def _facts(given: Given) -> dict[str, object]:

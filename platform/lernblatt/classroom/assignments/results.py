@@ -21,17 +21,19 @@ class Scored(Protocol):
     def awaits_review(self) -> bool: ...
 
 
-class State(StrEnum):
+class Status(StrEnum):
     MISSING = "missing"
     EXCUSED = "excused"
     # There are points, and a teacher's mark may add to them.
     REVIEW = "review"
     MARKED = "marked"
+    # Nothing was handed in, and nothing had to be. Only the gradebook tells this from MISSING.
+    NOT_DUE = "not_due"
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    state: State
+    status: Status
     # The tasks' own points, and how many of them make 100%.
     earned: Decimal
     required: Decimal
@@ -62,9 +64,9 @@ def result_of(scheme: Scheme, out_of: Decimal | None, work: Mapping[str, Scored]
     rows = [row for entry in scheme.entries if entry.counts and (row := work.get(entry.task.id))]
     points = [row.points for row in rows if row.points is not None]
     if excused:
-        state = State.EXCUSED
+        status = Status.EXCUSED
     elif any(row.awaits_review for row in rows):
-        state = State.REVIEW
+        status = Status.REVIEW
     else:
-        state = State.MARKED if points else State.MISSING
-    return Result(state, sum(points, Decimal()), scheme.required, out_of or scheme.required)
+        status = Status.MARKED if points else Status.MISSING
+    return Result(status, sum(points, Decimal()), scheme.required, out_of or scheme.required)

@@ -68,3 +68,7 @@ def _scheme(sheet: Sheet, chosen: frozenset[tuple[str, str]] | None) -> Scheme:
         return Entry(task, Role(roles.get(task.id, default)), stages)
 
     return Scheme(tuple(map(entry, sheet.tasks)))
+
+
+def title_of(task: Task) -> str:
+    return task.title or task.id

@@ -15,9 +15,7 @@ from lessons.work.terms import Counts, Terms
 
 def terms_of(assignment: Assignment, allowance: Allowance | None = None, now: datetime | None = None) -> Terms:
     """Reads the assignment's lesson and group, so select them with it."""
-    now, deadline = now or timezone.now(), assignment.deadline
-    if deadline and allowance:
-        deadline = allowance.extend(deadline)
+    now, deadline = now or timezone.now(), assignment.deadline_with(allowance)
     over = bool(deadline and now > deadline)
 
     def shows(when: str, released: bool) -> bool:

@@ -6,9 +6,9 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from lernblatt.classroom.assignments.models import Assignment, work_in
-from lernblatt.classroom.assignments.scheme import scheme_of
+from lernblatt.classroom.assignments.results import Status
+from lernblatt.classroom.assignments.scheme import scheme_of, title_of
 from lernblatt.classroom.gradebook.book import Book
-from lernblatt.classroom.gradebook.figures import Status
 from lernblatt.classroom.gradebook.mark_rows import name_strips, rows_of
 from lernblatt.classroom.gradebook.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.words import STATUS_NAMES
@@ -52,7 +52,7 @@ class _Answers:
                 number = standing.get("counted", standing.get("number"))
                 points = Decimal(standing["points"]) if "points" in standing and entry.counts else None
                 cells = [answer, Decimal(number) if number else None, points, _remark(standing)]
-                yield [task.title or task.id, task.label(part), *cells]
+                yield [title_of(task), task.label(part), *cells]
 
 
 def _remark(standing: Standing) -> str:

@@ -13,8 +13,9 @@ from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Allowance, Assignment, work_in
+from lernblatt.classroom.assignments.results import Status
 from lernblatt.classroom.gradebook.column import Column, column_of
-from lernblatt.classroom.gradebook.figures import Figure, Score, Status, overall
+from lernblatt.classroom.gradebook.figures import Figure, Score, overall
 from lernblatt.classroom.gradebook.scales import Scale, scale_of
 from lernblatt.classroom.groups.models import Group
 

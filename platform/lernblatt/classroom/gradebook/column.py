@@ -67,5 +67,5 @@ def column_of(
 
 
 def _is_due(assignment: Assignment, allowance: Allowance | None, now: datetime) -> bool:
-    deadline = assignment.deadline
-    return bool(deadline and (allowance.extend(deadline) if allowance else deadline) < now)
+    deadline = assignment.deadline_with(allowance)
+    return bool(deadline and deadline < now)

@@ -3,22 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from lernblatt.classroom.assignments.results import Result, State, round_down
+from lernblatt.classroom.assignments.results import Result, Status, round_down
 from lernblatt.classroom.gradebook.scales import Scale
-
-
-class Status(Enum):
-    MARKED = auto()
-    REVIEW = auto()
-    MISSING = auto()
-    EXCUSED = auto()
-    # Nothing was handed in, and nothing had to be.
-    NOT_DUE = auto()
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -54,13 +44,13 @@ class Figure:
 @lru_cache(maxsize=8192)
 def figure_of(result: Result, scale: Scale | None, *, due: bool, counts: bool) -> Figure:
     """Practice has no scale."""
-    if result.state == State.EXCUSED:
+    if result.status == Status.EXCUSED:
         return Figure(Status.EXCUSED)
-    if result.state == State.MISSING:
+    if result.status == Status.MISSING:
         return Figure(
             Status.MISSING if due and result.required else Status.NOT_DUE, out_of=result.out_of, counts=counts
         )
-    status, share = Status.REVIEW if result.state == State.REVIEW else Status.MARKED, result.share
+    status, share = result.status, result.share
     if not result.required:
         return Figure(status, points=result.earned)
     reached, grade = share * Fraction(result.out_of), scale.grade(share) if scale else ""

@@ -5,15 +5,16 @@ from decimal import Decimal
 from functools import cache
 from html import escape
 
-from django.urls import reverse
 from django.utils.formats import get_format
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from lernblatt.classroom.assignments.results import Status
 from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.column import Column
-from lernblatt.classroom.gradebook.figures import Figure, Score, Status
+from lernblatt.classroom.gradebook.figures import Figure, Score
 from lernblatt.classroom.gradebook.words import STATUS_NAMES, plain
+from lernblatt.classroom.row_urls import row_urls
 
 
 class Grid:
@@ -23,10 +24,9 @@ class Grid:
         self._running = escape(_("under way"))
         self._task: Callable[[Score], str] = cache(self._task_cell)
         self._result: Callable[[Figure, bool], str] = cache(self._result_cells)
-        before, _id, after = reverse("marking:student", args=[book.group.pk, 0]).rpartition("0")
+        url = row_urls("marking:student", book.group.pk)
         self._names = [
-            f'<tr><th scope="row"><a href="{before}{student.pk}{after}">'
-            f"{escape(', '.join(filter(None, [student.family_name, student.given_name])) or student.username)}</a></th>"
+            f'<tr><th scope="row"><a href="{url(student.pk)}">{escape(student.register_name)}</a></th>'
             for student in book.students
         ]
 
@@ -71,4 +71,4 @@ class Grid:
     def _gap(self, status: Status, place: str, width: int) -> str:
         word = "–" if status is Status.NOT_DUE else self._words[status]
         span = f' colspan="{width}"' if width > 1 else ""
-        return f'<td class="{place} {status.name.lower()}"{span}>{word}</td>'
+        return f'<td class="{place} {status}"{span}>{word}</td>'

@@ -6,9 +6,11 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from lernblatt.classroom.assignments.results import Status
+from lernblatt.classroom.assignments.scheme import title_of
 from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.column import Column
-from lernblatt.classroom.gradebook.figures import Figure, Score, Status
+from lernblatt.classroom.gradebook.figures import Figure, Score
 from lernblatt.classroom.gradebook.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.words import STATUS_NAMES, status_of
 
@@ -25,7 +27,7 @@ def mark_rows(book: Book, titles: Mapping[int, str], columns: Sequence[Column]) 
         title = title if graded else _("%(title)s (practice)") % {"title": title}
         strips += _result_strips(title, column.figures, graded=graded)
         for place, entry in enumerate(column.entries):
-            heading = f"{title}: {entry.task.title or entry.task.id}"
+            heading = f"{title}: {title_of(entry.task)}"
             strips.append((heading, [_task_points(scores[place]) for scores in column.scores]))
     return rows_of(strips)
 

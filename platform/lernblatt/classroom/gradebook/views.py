@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -21,6 +21,7 @@ from lernblatt.classroom.gradebook.models import Grading
 from lernblatt.classroom.gradebook.scales import SCALES, grading_of
 from lernblatt.classroom.gradebook.words import titles_of
 from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.lookups import taught_group
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,8 @@ class Selection:
     chosen: int | None
 
 
-def _group(request: UserRequest, group_id: int) -> Group:
-    return get_object_or_404(Group.objects.taught_by(request.user).select_related("grading"), pk=group_id)
-
-
 def _selection(request: UserRequest, group_id: int) -> Selection:
-    group = _group(request, group_id)
+    group = taught_group(request, group_id)
     every, wanted = list(group.assignments.select_related("lesson")), request.GET.get("assignment")
     chosen = [assignment for assignment in every if str(assignment.pk) == wanted]
     if wanted and not chosen:
@@ -81,7 +78,7 @@ def export(request: UserRequest, group_id: int, kind: str) -> HttpResponse:
 
 @login_required
 def scale(request: UserRequest, group_id: int) -> HttpResponse:
-    group = _group(request, group_id)
+    group = taught_group(request, group_id)
     form = GradingForm(request.POST if request.method == "POST" else None, instance=grading_of(group))
     if form.is_valid():
         form.save()

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.gradebook.figures import Figure, Status
+from lernblatt.classroom.assignments.results import Status
+from lernblatt.classroom.gradebook.figures import Figure
 
 STATUS_NAMES = {
     Status.MARKED: gettext_lazy("marked"),

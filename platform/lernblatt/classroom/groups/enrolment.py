@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop
 from lernblatt.accounts.log import log
 from lernblatt.accounts.login_names import create_accounts
 from lernblatt.accounts.models import User
-from lernblatt.classroom.assignments.actions import carry_work
+from lernblatt.classroom.assignments.moving import carry_work
 from lernblatt.classroom.groups.models import Group, Membership, Origin
 
 

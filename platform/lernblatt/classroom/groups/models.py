@@ -18,6 +18,10 @@ class GroupQuerySet(models.QuerySet["Group"]):
     def active(self) -> "GroupQuerySet":
         return self.filter(archived=False)
 
+    def others_of(self, teacher: User, group: "Group") -> "GroupQuerySet":
+        """Where this teacher can take a group's students or assignments."""
+        return self.taught_by(teacher).active().exclude(pk=group.pk)
+
 
 class Group(models.Model):
     name = models.CharField(_("Name of the group"), max_length=100)

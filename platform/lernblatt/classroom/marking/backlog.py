@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from django.db.models import Count
 
-from lernblatt.classroom.assignments.models import Assignment, work_in
-from lernblatt.classroom.marking.questions import Question, members_of
+from lernblatt.classroom.assignments.models import Assignment, members_work
+from lernblatt.classroom.marking.questions import Question
 from lessons.work.models import Mark
 
 
@@ -20,7 +20,7 @@ class Backlog:
 
 def backlog_of(group_id: int, assignments: Sequence[Assignment]) -> list[Backlog]:
     """In the order of the assignments and their lessons."""
-    work = work_in(assignments).filter(members_of(group_id))
+    work = members_work(group_id, assignments)
     waiting: Counter[tuple[str, str, str]] = Counter()
     for scope, block, parts in work.filter(awaits_review=True).values_list("scope", "block", "parts"):
         for part, standing in parts.items():

@@ -5,16 +5,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.groups.register import STAND_IN
+from lernblatt.classroom.assignments.scheme import title_of
 from lernblatt.classroom.marking.progress import Progress, Survey
-from lernblatt.classroom.marking.questions import title_of
+from lernblatt.classroom.row_urls import row_urls
 
 
 @dataclass(frozen=True)
@@ -26,10 +25,10 @@ class Grid:
 
 
 def named_grid(assignment: Assignment, survey: Survey, students: Sequence[User], excused: Collection[int]) -> Grid:
-    url = reverse("marking:student", args=[assignment.group_id, STAND_IN], query={"assignment": assignment.pk})
+    url = row_urls("marking:student", assignment.group_id, query={"assignment": assignment.pk})
     badge = format_html(' <span class="badge">{}</span>', _("excused"))
     heads = (
-        f'<a id="student-{student.pk}" href="{url.replace(STAND_IN, str(student.pk))}">'
+        f'<a id="student-{student.pk}" href="{url(student.pk)}">'
         f"{escape(str(student))}</a>{badge if student.pk in excused else ''}"
         for student in students
     )

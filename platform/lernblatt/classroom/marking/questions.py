@@ -3,16 +3,12 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db.models import Q, QuerySet
-from django.http import Http404
-from django.shortcuts import get_object_or_404
+from django.db.models import QuerySet
 from django.urls import reverse
 
-from lernblatt.accounts.models import User
-from lernblatt.classroom.assignments.deadlines import collect_due
-from lernblatt.classroom.assignments.models import Assignment
+from lernblatt.classroom.assignments.models import Assignment, members_work
+from lernblatt.classroom.assignments.scheme import title_of
 from lernblatt.classroom.assignments.terms import terms_of
-from lernblatt.classroom.groups.models import Membership
 from lessons.format.blocks.base import Block, Task
 from lessons.format.blocks.table import Table
 from lessons.format.grid import GridCell
@@ -62,7 +58,7 @@ class Question:
 
     @property
     def work(self) -> QuerySet[Work]:
-        return members_work(self.assignment).filter(block=self.task.id)
+        return members_work(self.assignment.group_id, [self.assignment]).filter(block=self.task.id)
 
     @property
     def attempts(self) -> QuerySet[Attempt]:
@@ -75,30 +71,6 @@ class Question:
         return Question(self.assignment, task or self.task, self.part)
 
 
-def title_of(task: Task) -> str:
-    return task.title or task.id
-
-
 def shares_key(block: Block | None) -> bool:
     """Whether an answer can join the key. With own numbers, what is right for one student is wrong for the next."""
     return isinstance(block, Table) and not block.values
-
-
-def members_of(group_id: int) -> Q:
-    """For filtering work. With a join instead, SQLite reads each row of the assignment to find those of one block."""
-    return Q(user__in=Membership.objects.filter(group=group_id).values("student"))
-
-
-def members_work(assignment: Assignment) -> QuerySet[Work]:
-    return assignment.work.filter(members_of(assignment.group_id))
-
-
-def question_or_404(teacher: User, assignment_id: int, item: str) -> Question:
-    taught = Assignment.objects.taught_by(teacher).select_related("group", "lesson")
-    assignment = get_object_or_404(taught, pk=assignment_id)
-    block, _, part = item.partition("/")
-    task = assignment.lesson.sheet.task(block)
-    if not task or part not in task.fields:
-        raise Http404
-    collect_due([assignment])
-    return Question(assignment, task, part)

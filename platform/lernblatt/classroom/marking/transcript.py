@@ -8,15 +8,14 @@ from functools import cache
 from html import escape
 
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
-from lernblatt.classroom.groups.register import STAND_IN
 from lernblatt.classroom.marking.history import PartHistory, Step
 from lernblatt.classroom.marking.questions import shares_key
+from lernblatt.classroom.row_urls import row_urls
 from lessons.format.blocks.base import Task
 from lessons.grading.verdicts import Verdict
 from lessons.templatetags.lessons import points, verdict_name
@@ -26,7 +25,7 @@ class Transcript:
     """For one page, which so translates each word and formats each number and minute once."""
 
     def __init__(self, way_back: str) -> None:
-        self._accept_url = escape(reverse("marking:accept", args=[STAND_IN], query={"next": way_back}))
+        self._accept_url = row_urls("marking:accept", query={"next": way_back})
         self._accept, self._change = pgettext("an answer", "Accept"), pgettext("a mark", "Change")
         self._counts, self._attempt = pgettext("an attempt", "counts"), gettext("Attempt %(n)s")
         self._points, self._verdict, self._minute = cache(points), cache(verdict_name), cache(_local_time)
@@ -68,7 +67,7 @@ class Transcript:
         pieces.append(f'<span class="muted">{" · ".join(self._circumstances(part, step))}</span>')
         if takes_answers and attempt.verdict != Verdict.RIGHT:
             pieces.append(
-                f'<a class="no-print" href="{self._accept_url.replace(STAND_IN, str(attempt.pk), 1)}">{self._accept}'
+                f'<a class="no-print" href="{escape(self._accept_url(attempt.pk))}">{self._accept}'
                 f'<span class="visually-hidden">: {escape(attempt.answer[:40])}</span></a>'
             )
         if part.is_code or step.regrades or step.mark:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
 
-from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.marking.questions import Question, members_work
+from lernblatt.classroom.assignments.models import Assignment, members_work
+from lernblatt.classroom.marking.questions import Question
 from lessons.format.blocks.table import Table
 from lessons.grading.keys import canonical
 from lessons.grading.verdicts import Verdict
@@ -37,7 +37,7 @@ def wrong_answers_to(question: Question) -> list[WrongAnswer]:
 
 
 def wrong_answers_in(assignment: Assignment, table: Table) -> Blanks:
-    work = members_work(assignment).filter(block=table.id)
+    work = members_work(assignment.group_id, [assignment]).filter(block=table.id)
     found = _gather(Attempt.objects.filter(work__in=work, verdict__in=NOT_RIGHT))
     parts = [part for part in table.fields if part in found]
     parts.sort(key=lambda part: -found[part][0].students)

@@ -3,13 +3,14 @@ from typing import Any
 from django.contrib import messages
 from django.core.signing import BadSignature
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from lernblatt.accounts.access import UserRequest, teacher_required
 from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.lookups import taught_group
 from lernblatt.classroom.rosters.forms import ListForm
 from lernblatt.classroom.rosters.importing import Preview, import_people
 from lernblatt.classroom.rosters.matching import match_people
@@ -20,7 +21,7 @@ from lernblatt.classroom.rosters.reading.results import Refusal, Roster
 
 @teacher_required
 def import_list(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     form = ListForm(request.POST, request.FILES)
     page, context = "list", {"group": group, "tab": "students", "form": form, "text": request.POST.get("text", "")}
     try:
@@ -42,7 +43,7 @@ def import_list(request: UserRequest, group_id: int) -> HttpResponse:
 @require_POST
 @teacher_required
 def confirm_import(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     try:
         preview = Preview.unseal(request.POST.get("preview", ""), group)
     except BadSignature:

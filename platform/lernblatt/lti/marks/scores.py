@@ -8,9 +8,8 @@ from django.utils import timezone
 
 from lernblatt.classroom.assignments.given import Given, restricted
 from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.assignments.results import Result, State, result_of
+from lernblatt.classroom.assignments.results import Result, Status, result_of
 from lernblatt.classroom.assignments.scheme import scheme_of
-from lernblatt.classroom.assignments.terms import terms_of
 from lernblatt.classroom.groups.models import Membership
 from lernblatt.lti.models import Link, Score
 from lessons.work.models import Work
@@ -25,8 +24,8 @@ def update_scores(link: Link) -> bool:
     known = {score.student_id: score for score in link.scores.all()}
     changed = []
     for student, result in results.items():
-        marked = result.state in (State.MARKED, State.REVIEW)
-        score = Score(link=link, student_id=student, out_of=result.out_of, awaits_review=result.state == State.REVIEW)
+        marked = result.status in (Status.MARKED, Status.REVIEW)
+        score = Score(link=link, student_id=student, out_of=result.out_of, awaits_review=result.status == Status.REVIEW)
         score.points = result.points if marked else None
         if old := known.get(student):
             if any(getattr(old, name) != getattr(score, name) for name in MARK):
@@ -74,6 +73,5 @@ def _given_to(students: Collection[int], assignment: Assignment) -> dict[int, di
     allowances = {(own.student_id, pk): own for pk, other in found.items() for own in other.allowances.all()}
     given: dict[int, dict[int, Given]] = defaultdict(dict)
     for student, pk in pairs:
-        other, allowance = found[pk], allowances.get((student, pk))
-        given[student][pk] = Given(other, allowance, terms_of(other, allowance, now), other.has_opened(now))
+        given[student][pk] = Given.of(found[pk], now, allowances.get((student, pk)))
     return given

@@ -22,7 +22,7 @@ def welcome(host: str, port: int, first_teacher_path: str | None, demo_logins: l
     if demo_logins:
         paragraphs.append(_("This is a demo. All its people and their work are invented. Log in as:"))
         for label, login, password in demo_logins:
-            line = _("%(label)s: login %(login)s, password %(password)s")
+            line = _("%(label)s: login name %(login)s, password %(password)s")
             paragraphs[-1] += "\n  " + line % {"label": label, "login": login, "password": password}
     paragraphs.append(_("The data folder is %(folder)s. Stop with Ctrl+C.") % {"folder": settings.DATA_DIR})
     return "\n" + "\n\n".join(paragraphs) + "\n"

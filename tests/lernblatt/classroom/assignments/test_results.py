@@ -2,13 +2,13 @@ from decimal import Decimal
 
 from lernblatt.classroom.assignments.actions import assign
 from lernblatt.classroom.assignments.models import Role
-from lernblatt.classroom.assignments.results import Result, State, result_of
+from lernblatt.classroom.assignments.results import Result, Status, result_of
 from lernblatt.classroom.assignments.scheme import scheme_of
 from lessons.work.models import Work
 
 
 def test_a_percentage_never_suggests_a_boundary_that_was_not_reached():
-    result = Result(State.MARKED, Decimal("49.96"), Decimal(100), Decimal(10))
+    result = Result(Status.MARKED, Decimal("49.96"), Decimal(100), Decimal(10))
 
     assert (result.percent, result.points) == (Decimal("49.9"), Decimal("4.99"))
 
@@ -25,7 +25,7 @@ def test_missing_zero_and_awaiting_review_differ(give):
     scheme = scheme_of(give(graded=True))
     rows = [Work(), Work(points=Decimal(0)), Work(points=Decimal(0), awaits_review=True)]
 
-    assert [result_of(scheme, None, {"tiere": row}).state for row in rows] == ["missing", "marked", "review"]
+    assert [result_of(scheme, None, {"tiere": row}).status for row in rows] == ["missing", "marked", "review"]
 
 
 def test_shown_answers_start_unmarked_and_a_lab_s_stages_can_be_set_apart(course, group, teacher):

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from lernblatt.accounts.logins import reset_password
 from lernblatt.accounts.models import User
@@ -17,23 +18,25 @@ class Command(BaseCommand):
     def handle(self, *args: Any, login_name: str | None, **options: Any) -> None:
         user = self.find_account(login_name)
         if hasattr(user, "identity"):
-            raise CommandError(f"{user.username} logs in through a learning platform, and has no password here.")
+            raise CommandError(_("This account logs in through its learning platform, and has no password here."))
         [slip] = slips_on_sheet(reset_password(user, by=None), User.objects.filter(pk=user.pk))
-        self.stdout.write(f"The password of {user.username} is void. Choose a new one with this one-time code:")
+        voided = _("The password of %(name)s is void. Choose a new one with this one-time code:")
+        self.stdout.write(voided % {"name": user.username})
         self.stdout.write(f"\n    {slip.code}\n\n")
         path = reverse("accounts:slip", query={"code": slip.code})
-        self.stdout.write(f"Follow the link for codes on the login page, or open {path} on your site.")
+        self.stdout.write(_("Choose “Enter a code” on your site, or open %(path)s there.") % {"path": path})
 
     def find_account(self, login_name: str | None) -> User:
         administrators = list(User.objects.filter(role=User.Role.ADMINISTRATOR))
         if not administrators:
-            raise CommandError("This site has no administrator yet. `lernblatt serve` prints a link that creates one.")
+            raise CommandError(_("This site has no administrator yet. `lernblatt serve` prints a link for one."))
         names = ", ".join(user.username for user in administrators)
         if login_name is None:
             if len(administrators) > 1:
-                raise CommandError(f"Name one of the administrators: {names}")
+                raise CommandError(_("Name one of the administrators: %(names)s") % {"names": names})
             return administrators[0]
         try:
             return User.objects.get_by_natural_key(login_name)
         except User.DoesNotExist:
-            raise CommandError(f"No account is called {login_name!r}. The administrators are: {names}") from None
+            unknown = _("No account is called “%(name)s”. The administrators are: %(names)s")
+            raise CommandError(unknown % {"name": login_name, "names": names}) from None

@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.accounts.models import User
+from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.forms.choices import offer
 from lernblatt.classroom.assignments.models import Allowance
 from lernblatt.classroom.groups.models import Group
@@ -23,7 +24,9 @@ class AllowanceForm(forms.ModelForm[Allowance]):
 
     def __init__(self, *args: Any, group: Group, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        offer(self, "student", group.students.order_by("family_name", "given_name", "pk"))
+        offer(self, "student", group.students.all())
+        in_order = sorted(group.students.all(), key=by_name)
+        self.fields["student"].widget.choices = [("", ""), *((one.pk, one.register_name) for one in in_order)]
         for name in ("days", "minutes", "attempts"):
             self.fields[name].required = False
 

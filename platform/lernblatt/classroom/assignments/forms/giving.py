@@ -4,8 +4,6 @@ from typing import Any
 
 from django import forms
 from django.db.models import Q
-from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.accounts.models import User
@@ -44,10 +42,7 @@ class AssignForm(TermsForm):
 
 class AssignmentsField(forms.ModelMultipleChoiceField[Assignment]):
     def label_from_instance(self, obj: Assignment) -> str:
-        """A group may have a lesson twice."""
-        kind = _("Graded") if obj.graded else _("Practice")
-        day = date_format(timezone.localtime(obj.deadline or obj.created_at), "SHORT_DATE_FORMAT")
-        return f"{obj} ({kind}, {day})"
+        return f"{obj} ({obj.kind_and_day})"
 
 
 class CopyForm(forms.Form):
@@ -67,5 +62,5 @@ class CopyForm(forms.Form):
         super().__init__(*args, **kwargs)
         assignments = group.assignments.select_related("lesson")
         offer(self, "assignments", assignments)
-        offer(self, "to", Group.objects.taught_by(teacher).active().exclude(pk=group.pk))
+        offer(self, "to", Group.objects.others_of(teacher, group))
         self.initial["assignments"] = assignments

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from lernblatt.classroom.assignments.models import Assignment, Role, Showing
-from lernblatt.classroom.assignments.scheme import scheme_of
+from lernblatt.classroom.assignments.scheme import scheme_of, title_of
 
 _MOMENT = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
 
@@ -97,7 +97,7 @@ class RolesForm(forms.Form):
         self.rows = []
         for entry in scheme_of(assignment).entries:
             task = entry.task
-            items = [(task.id, task.title or task.id, entry.role, task.points)]
+            items = [(task.id, title_of(task), entry.role, task.points)]
             items += [(f"{task.id}/{unit.id}", unit.title, role, unit.points) for unit, role in entry.stages]
             for item, title, role, points in items:
                 self.fields[item] = forms.ChoiceField(label=title, choices=Role, initial=role)

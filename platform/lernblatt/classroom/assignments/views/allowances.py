@@ -9,13 +9,12 @@ from django.utils.translation import gettext as _
 from lernblatt.accounts.access import UserRequest
 from lernblatt.classroom.assignments import actions
 from lernblatt.classroom.assignments.forms.allowance import AllowanceForm
-from lernblatt.classroom.assignments.terms import terms_of
-from lernblatt.classroom.assignments.views.assignment import find_assignment
+from lernblatt.classroom.lookups import taught_assignment
 
 
 @login_required
 def allowances(request: UserRequest, assignment_id: int) -> HttpResponse:
-    assignment = find_assignment(request, assignment_id)
+    assignment = taught_assignment(request, assignment_id)
     form = AllowanceForm(request.POST or None, group=assignment.group)
     if form.is_valid():
         chosen = assignment.group.assignments.all() if form.cleaned_data["everywhere"] else [assignment]
@@ -23,6 +22,6 @@ def allowances(request: UserRequest, assignment_id: int) -> HttpResponse:
         messages.success(request, _("Saved."))
         return redirect("assignments:allowances", assignment.pk)
     granted = assignment.allowances.filter(student__memberships__group=assignment.group).select_related("student")
-    rows = [(allowance, terms_of(assignment, allowance).deadline) for allowance in granted]
+    rows = [(allowance, assignment.deadline_with(allowance)) for allowance in granted]
     context = {"assignment": assignment, "group": assignment.group, "tab": "assignments", "form": form, "rows": rows}
     return render(request, "lernblatt/assignments/allowances.html", context)

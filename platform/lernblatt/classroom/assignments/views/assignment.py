@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -18,17 +18,13 @@ from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.overview import lesson_url
 from lernblatt.classroom.assignments.scheme import scheme_of
 from lernblatt.classroom.assignments.terms import terms_of
-
-
-def find_assignment(request: UserRequest, assignment_id: int) -> Assignment:
-    taught = Assignment.objects.taught_by(request.user).select_related("group", "lesson__course")
-    return get_object_or_404(taught, pk=assignment_id)
+from lernblatt.classroom.lookups import taught_assignment
 
 
 @login_required
 def show(request: UserRequest, assignment_id: int) -> HttpResponse:
-    assignment = find_assignment(request, assignment_id)
-    form = TermsForm(request.POST or None, instance=find_assignment(request, assignment_id))
+    assignment = taught_assignment(request, assignment_id)
+    form = TermsForm(request.POST or None, instance=taught_assignment(request, assignment_id))
     if not form.is_valid():
         return _page(request, assignment, form=form)
     actions.save_terms(form.instance, TermsForm.Meta.fields)
@@ -38,7 +34,7 @@ def show(request: UserRequest, assignment_id: int) -> HttpResponse:
 @require_POST
 @login_required
 def set_roles(request: UserRequest, assignment_id: int) -> HttpResponse:
-    assignment = find_assignment(request, assignment_id)
+    assignment = taught_assignment(request, assignment_id)
     form = RolesForm(request.POST, assignment=assignment)
     if not form.is_valid():
         return _page(request, assignment, roles=form)
@@ -50,7 +46,7 @@ def set_roles(request: UserRequest, assignment_id: int) -> HttpResponse:
 @require_POST
 @login_required
 def release(request: UserRequest, assignment_id: int) -> HttpResponse:
-    assignment = find_assignment(request, assignment_id)
+    assignment = taught_assignment(request, assignment_id)
     shown = request.POST.get("show")
     actions.release(assignment, verdicts=shown == "verdicts", solutions=shown == "solutions")
     return _saved(request, assignment)
@@ -59,7 +55,7 @@ def release(request: UserRequest, assignment_id: int) -> HttpResponse:
 @require_POST
 @login_required
 def close(request: UserRequest, assignment_id: int) -> HttpResponse:
-    assignment = find_assignment(request, assignment_id)
+    assignment = taught_assignment(request, assignment_id)
     if _is_running(assignment):
         actions.close(assignment)
         collect_due([assignment])
@@ -71,7 +67,7 @@ def close(request: UserRequest, assignment_id: int) -> HttpResponse:
 @login_required
 def try_out(request: UserRequest, assignment_id: int) -> HttpResponse:
     """Each visit starts clean, as a student's first does."""
-    assignment = find_assignment(request, assignment_id)
+    assignment = taught_assignment(request, assignment_id)
     if not assignment.group.memberships.filter(student=request.user).exists():
         assignment.work.filter(user=request.user).delete()
     return redirect(lesson_url(assignment))
@@ -79,7 +75,7 @@ def try_out(request: UserRequest, assignment_id: int) -> HttpResponse:
 
 @login_required
 def delete(request: UserRequest, assignment_id: int) -> HttpResponse:
-    assignment = find_assignment(request, assignment_id)
+    assignment = taught_assignment(request, assignment_id)
     if request.method == "POST":
         log(
             gettext_noop("Deleted an assignment"), by=request.user, group_id=assignment.group_id, detail=str(assignment)

@@ -7,7 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,18 +15,18 @@ from django.utils.translation import ngettext
 
 from lernblatt.accounts.access import UserRequest
 from lernblatt.classroom.assignments.forms.giving import AssignForm, CopyForm
-from lernblatt.classroom.assignments.models import Allowance, Assignment
+from lernblatt.classroom.assignments.models import Allowance, Assignment, members_work
 from lernblatt.classroom.assignments.planning import plan_assignments, plan_copies, save_unless_given
 from lernblatt.classroom.assignments.terms import terms_of
 from lernblatt.classroom.groups.models import Group
-from lessons.work.models import Work
+from lernblatt.classroom.lookups import taught_group
 
 
 @login_required
 def of_group(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     assignments, now = list(group.assignments.select_related("lesson")), timezone.now()
-    work = Work.objects.filter(user__memberships__group=group, scope__in=[entry.scope for entry in assignments])
+    work = members_work(group.pk, assignments)
     started = Counter(dict(work.values_list("scope").annotate(Count("user", distinct=True))))
     rows = [
         {
@@ -64,8 +64,8 @@ def new(request: UserRequest) -> HttpResponse:
 
 @login_required
 def copy(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
-    if request.user.is_teacher and not Group.objects.taught_by(request.user).active().exclude(pk=group.pk).exists():
+    group = taught_group(request, group_id)
+    if request.user.is_teacher and not Group.objects.others_of(request.user, group).exists():
         messages.info(request, _("First create the group that is to get the copies."))
         return _create_group_first(request)
     form = CopyForm(request.POST or None, group=group, teacher=request.user, initial={"to": request.GET.get("group")})

@@ -11,9 +11,10 @@ from lernblatt.accounts.access import UserRequest
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.overview import Row, overview_of
+from lernblatt.classroom.assignments.results import Status
 from lernblatt.classroom.assignments.scheme import Entry
 from lernblatt.classroom.gradebook.column import column_of
-from lernblatt.classroom.gradebook.figures import Figure, Score, Status
+from lernblatt.classroom.gradebook.figures import Figure, Score
 from lernblatt.classroom.gradebook.scales import scale_of
 from lessons.work.models import Work
 from lessons.work.standing import possible_points

@@ -12,11 +12,13 @@ from django.views.decorators.http import require_POST
 
 from lernblatt.accounts.access import UserRequest, next_path, teacher_required
 from lernblatt.accounts.models import LogEntry
+from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.groups import teaching
 from lernblatt.classroom.groups.forms import CoTeacherForm, GroupForm
 from lernblatt.classroom.groups.idle import idle_for_a_year
 from lernblatt.classroom.groups.joining import close_joining
 from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.lookups import taught_group
 
 
 @login_required
@@ -48,7 +50,7 @@ def create(request: UserRequest) -> HttpResponse:
 
 @login_required
 def settings(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     form = GroupForm(request.POST or None, initial={"name": group.name})
     if form.is_valid():
         group.name = form.cleaned_data["name"]
@@ -59,7 +61,7 @@ def settings(request: UserRequest, group_id: int) -> HttpResponse:
         "group": group,
         "tab": "settings",
         "form": form,
-        "teachers": group.teachers.order_by("family_name"),
+        "teachers": sorted(group.teachers.all(), key=by_name),
         "teacher_form": CoTeacherForm(group=group),
         "entries": LogEntry.objects.filter(group_id=group.pk).select_related("actor", "subject")[:100],
     }
@@ -69,7 +71,7 @@ def settings(request: UserRequest, group_id: int) -> HttpResponse:
 @require_POST
 @login_required
 def archive(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     group.archived = "restore" not in request.POST
     group.save(update_fields=["archived"])
     close_joining(group)
@@ -80,7 +82,7 @@ def archive(request: UserRequest, group_id: int) -> HttpResponse:
 @require_POST
 @teacher_required
 def add_teacher(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     form = CoTeacherForm(request.POST, group=group)
     if form.is_valid():
         teaching.add_teacher(group, form.cleaned_data["teacher"], by=request.user)
@@ -92,7 +94,7 @@ def add_teacher(request: UserRequest, group_id: int) -> HttpResponse:
 @require_POST
 @teacher_required
 def remove_teacher(request: UserRequest, group_id: int, teacher_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     teacher = get_object_or_404(group.teachers, pk=teacher_id)
     if not teaching.remove_teacher(group, teacher, by=request.user):
         messages.error(request, _("A group needs at least one teacher."))

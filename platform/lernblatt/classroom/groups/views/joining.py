@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
@@ -14,14 +14,16 @@ from lernblatt.accounts.logins import log_in
 from lernblatt.accounts.models import User
 from lernblatt.classroom.groups import joining
 from lernblatt.classroom.groups.enrolment import NewStudent, add_student, create_students
-from lernblatt.classroom.groups.forms import CodeForm, JoinForm, JoiningForm
+from lernblatt.classroom.groups.entry_forms import CodeForm, JoinForm
+from lernblatt.classroom.groups.forms import JoiningForm
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.groups.signpost import Signpost
+from lernblatt.classroom.lookups import taught_group
 
 
 @teacher_required
 def projector(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     form = JoiningForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         joining.open_joining(group, form.cleaned_data["hours"])
@@ -36,7 +38,7 @@ def projector(request: UserRequest, group_id: int) -> HttpResponse:
 @require_POST
 @teacher_required
 def close(request: UserRequest, group_id: int) -> HttpResponse:
-    joining.close_joining(get_object_or_404(Group.objects.taught_by(request.user), pk=group_id))
+    joining.close_joining(taught_group(request, group_id))
     messages.success(request, _("The join code no longer works."))
     return redirect("groups:students", group_id)
 

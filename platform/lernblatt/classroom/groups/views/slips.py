@@ -18,18 +18,19 @@ from lernblatt.classroom.groups.custody import accounts_in_care_of, awaiting_sli
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.groups.sheets import issue_sheet
 from lernblatt.classroom.groups.signpost import Signpost
+from lernblatt.classroom.lookups import taught_group
 
 
 @teacher_required
 def sheet(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     return _render_sheet(request, accounts_in_care_of(request.user).filter(memberships__group=group), group)
 
 
 @require_POST
 @teacher_required
 def reissue(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     log(gettext_noop("Issued new login slips"), by=request.user, group_id=group.pk)
     return redirect(issue_sheet(group, awaiting_slips(group, request.user)))
 

@@ -16,13 +16,14 @@ from lernblatt.classroom.groups.custody import accounts_in_care_of, former_stude
 from lernblatt.classroom.groups.enrolment import add_student, move_student, remove_student
 from lernblatt.classroom.groups.forms import OtherGroupForm
 from lernblatt.classroom.groups.joining import open_codes
-from lernblatt.classroom.groups.models import Group, Membership
+from lernblatt.classroom.groups.models import Membership
 from lernblatt.classroom.groups.register import register_of
+from lernblatt.classroom.lookups import taught_group
 
 
 @login_required
 def index(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     rows = register_of(group, request.user)
     context = {
         "group": group,
@@ -69,7 +70,7 @@ def remove(request: UserRequest, group_id: int, student_id: int) -> HttpResponse
 @require_POST
 @login_required
 def take_back(request: UserRequest, group_id: int, student_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     add_student(group, get_object_or_404(former_students(group), pk=student_id))
     return redirect("groups:students", group_id)
 
@@ -77,7 +78,7 @@ def take_back(request: UserRequest, group_id: int, student_id: int) -> HttpRespo
 @require_POST
 @login_required
 def log_out(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     end_logins(mere_students().filter(memberships__group=group))
     log(gettext_noop("Logged a group out"), by=request.user, group_id=group.pk)
     messages.success(request, _("All students of this group are logged out."))
@@ -85,5 +86,5 @@ def log_out(request: UserRequest, group_id: int) -> HttpResponse:
 
 
 def _membership(request: UserRequest, group_id: int, student_id: int) -> Membership:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     return get_object_or_404(group.memberships, student=get_object_or_404(group.students, pk=student_id))

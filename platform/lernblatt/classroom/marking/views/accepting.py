@@ -15,7 +15,8 @@ from lernblatt.classroom.assignments.models import assignment_id
 from lernblatt.classroom.marking.accepting import accept_answer, withdraw_answer
 from lernblatt.classroom.marking.effects import count_changed, effects_of
 from lernblatt.classroom.marking.models import fingerprint
-from lernblatt.classroom.marking.questions import Question, question_or_404
+from lernblatt.classroom.marking.questions import Question
+from lernblatt.classroom.marking.views.lookups import taught_question
 from lessons.work.models import Attempt
 from lessons.work.regrading import Change
 
@@ -24,7 +25,7 @@ from lessons.work.regrading import Change
 @login_required
 def accept(request: UserRequest, attempt_id: int) -> HttpResponse:
     work = (attempt := get_object_or_404(Attempt.objects.select_related("work"), pk=attempt_id)).work
-    question = question_or_404(request.user, assignment_id(work.scope) or 0, f"{work.block}/{attempt.part}")
+    question = taught_question(request, assignment_id(work.scope) or 0, f"{work.block}/{attempt.part}")
     get_object_or_404(question.assignment.group.memberships, student=work.user_id)
     if not question.takes_answers:
         messages.warning(request, _("This task has no key that all students share. Set this student’s points instead."))
@@ -41,7 +42,7 @@ def accept(request: UserRequest, attempt_id: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def withdraw(request: UserRequest, assignment_id: int, item: str) -> HttpResponse:
-    question = question_or_404(request.user, assignment_id, item)
+    question = taught_question(request, assignment_id, item)
     accepted = question.assignment.accepted.get(item, ())
     answer = next((text for text in accepted if fingerprint(text) == request.GET.get("answer")), None)
     if answer is None:

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -16,12 +16,12 @@ from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
-from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.lookups import taught_group
 from lernblatt.classroom.marking.grid import named_grid, nameless_grid
 from lernblatt.classroom.marking.likeliest import likeliest
 from lernblatt.classroom.marking.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES, Survey, survey_of
 from lernblatt.classroom.marking.projector import fit_to_project, showable
-from lernblatt.classroom.marking.questions import question_or_404
+from lernblatt.classroom.marking.views.lookups import taught_question
 from lernblatt.classroom.marking.wrong_answers import wrong_answers_in, wrong_answers_to
 from lessons.format.blocks.table import Table
 
@@ -36,7 +36,7 @@ def live(request: UserRequest, group_id: int) -> HttpResponse:
 
 @login_required
 def _live(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     assignments = list(group.assignments.select_related("lesson"))
     chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
     assignment = chosen[0] if chosen else likeliest(assignments)
@@ -85,7 +85,7 @@ def _common(request: UserRequest, assignment: Assignment, survey: Survey, studen
 @require_safe
 @login_required
 def wrong_answers(request: UserRequest, assignment_id: int, item: str) -> HttpResponse:
-    question = question_or_404(request.user, assignment_id, item)
+    question = taught_question(request, assignment_id, item)
     if not question.row:
         raise Http404
     context = {"group": question.assignment.group, "tab": "live", "question": question}

@@ -5,7 +5,7 @@ import re
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -13,13 +13,14 @@ from lernblatt.accounts.access import UserRequest
 from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
-from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.lookups import taught_group
 from lernblatt.classroom.marking.accepted import accepted_in
 from lernblatt.classroom.marking.backlog import backlog_of
 from lernblatt.classroom.marking.forms import MarkForm
 from lernblatt.classroom.marking.piles import Pile, pile_of, piles_of, targets_of
-from lernblatt.classroom.marking.questions import Question, question_or_404
+from lernblatt.classroom.marking.questions import Question
 from lernblatt.classroom.marking.route import choose_pile, neighbours, next_waiting
+from lernblatt.classroom.marking.views.lookups import taught_question
 from lessons.templatetags.lessons import points
 from lessons.work.marks import remove_marks, set_marks
 
@@ -27,7 +28,7 @@ from lessons.work.marks import remove_marks, set_marks
 @require_safe
 @login_required
 def queue(request: UserRequest, group_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     assignments = list(group.assignments.select_related("lesson"))
     collect_due(assignments)
     backlog = backlog_of(group.pk, assignments)
@@ -43,7 +44,7 @@ def queue(request: UserRequest, group_id: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def question(request: UserRequest, assignment_id: int, item: str) -> HttpResponse:
-    asked = question_or_404(request.user, assignment_id, item)
+    asked = taught_question(request, assignment_id, item)
     if request.method == "POST":
         return _mark(request, asked)
     if not (piles := piles_of(asked)):

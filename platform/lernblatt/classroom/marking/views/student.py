@@ -10,13 +10,13 @@ from lernblatt.accounts.access import UserRequest
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.given import with_own_allowance
 from lernblatt.classroom.assignments.terms import terms_of
-from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.lookups import taught_group
 from lernblatt.classroom.marking.dossier import anchor_of, dossier_of
 from lernblatt.classroom.marking.forms import OverrideForm
 from lernblatt.classroom.marking.history import Record, histories_of, records_of
 from lernblatt.classroom.marking.overriding import override_mark, take_back_override
-from lernblatt.classroom.marking.questions import question_or_404
 from lernblatt.classroom.marking.transcript import Transcript
+from lernblatt.classroom.marking.views.lookups import taught_question
 from lessons.templatetags.lessons import points
 from lessons.work.models import Work
 
@@ -24,7 +24,7 @@ from lessons.work.models import Work
 @require_safe
 @login_required
 def student(request: UserRequest, group_id: int, student_id: int) -> HttpResponse:
-    group = get_object_or_404(Group.objects.taught_by(request.user), pk=group_id)
+    group = taught_group(request, group_id)
     member = get_object_or_404(group.students, pk=student_id)
     assignments = list(with_own_allowance(group.assignments.all(), member).select_related("lesson"))
     chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
@@ -37,7 +37,7 @@ def student(request: UserRequest, group_id: int, student_id: int) -> HttpRespons
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def override(request: UserRequest, assignment_id: int, student_id: int, item: str) -> HttpResponse:
-    question = question_or_404(request.user, assignment_id, item)
+    question = taught_question(request, assignment_id, item)
     assignment = question.assignment
     member = get_object_or_404(assignment.group.students, pk=student_id)
     question = question.put_to(member.pk)
