@@ -6,15 +6,15 @@ from django.utils.translation import gettext_noop
 
 from lernblatt.accounts.log import log
 from lernblatt.accounts.models import LogEntry, User
-from lernblatt.classroom.groups.custody import mere_students
-from lernblatt.classroom.groups.models import Group, Origin
+from lernblatt.classroom.groups.custody import home_group_id, mere_students
+from lernblatt.classroom.groups.models import Group
 
 
 @transaction.atomic
 def erase_account(account: User, *, by: User) -> None:
     for group in groups_taught_alone(account):
         group.teachers.add(by)
-    origin = Origin.objects.filter(student=account).values_list("group", flat=True).first()
+    origin = home_group_id(account)
     account.delete()
     log(gettext_noop("Erased an account"), by=by, group_id=origin)
     transaction.on_commit(_empty_write_ahead_log)

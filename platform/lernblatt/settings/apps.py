@@ -49,5 +49,4 @@ LESSONS_FOOTER = "lernblatt/footer.html"
 FORM_RENDERER = "lessons.reader.renderer.FormRenderer"
 CSRF_FAILURE_VIEW = "lernblatt.errors.form_expired"
 
-EXTRA_MIDDLEWARE = ["lernblatt.lti.frames.inside_platforms"]
 EVERY_MINUTE = ["lernblatt.classroom.assignments.deadlines.collect_all_due", "lessons.work.pending.finish_abandoned"]

@@ -13,7 +13,6 @@ from csp.constants import NONCE, NONE, SELF
 from django.utils.functional import SimpleLazyObject
 from django.utils.module_loading import import_string
 
-from lernblatt.settings import apps
 from lernblatt.settings.variables import env, read_database_url, read_time_zone, read_workers
 
 # Data
@@ -54,7 +53,6 @@ CACHES = {
     }
 }
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
-EVERY_MINUTE: list[str] = getattr(apps, "EVERY_MINUTE", [])
 
 # Address
 
@@ -87,8 +85,8 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "lernblatt.operations.refusals.refuse_clearly",
     "django.middleware.common.CommonMiddleware",
-    # These get a response after its cookies are set and before its Content-Security-Policy is written.
-    *getattr(apps, "EXTRA_MIDDLEWARE", []),
+    # It needs a response whose cookies are set and whose Content-Security-Policy is not written yet.
+    "lernblatt.lti.frames.inside_platforms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "lernblatt.accounts.middleware.identify_user",

@@ -10,7 +10,9 @@ from tests.lernblatt.accounts.ways_in import use_slip
 def test_a_locked_out_administrator_gets_back_in(administrator, capsys):
     call_command("resetpassword")
 
-    assert use_slip(re.search(r"\w{4}-\w{4}-\w{4}", capsys.readouterr().out)[0]) == administrator
+    printed = capsys.readouterr().out
+    assert f"Das Passwort von {administrator.username} gilt nicht mehr" in printed
+    assert use_slip(re.search(r"\w{4}-\w{4}-\w{4}", printed)[0]) == administrator
     assert administrator.log_entries.count() == 1
 
 

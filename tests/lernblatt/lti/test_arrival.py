@@ -94,7 +94,7 @@ def test_nobody_can_give_such_an_account_a_password(platform, client, choice, te
     for user in (teacher, administrator):
         assert logged_in(user).post(reverse("groups:reset", args=[ada.pk])).status_code == 403
         logged_in(user).post(reverse("groups:reissue", args=[group.pk]))
-    with pytest.raises(CommandError, match="learning platform"):
+    with pytest.raises(CommandError, match="Lernplattform"):
         call_command("resetpassword", ada.username)
 
     assert not Slip.objects.exists()
@@ -111,6 +111,18 @@ def test_an_instructor_erases_a_course_with_the_students_whom_no_other_course_ha
         client.post(reverse("privacy:erase-group", args=[Group.objects.get(name=name).pk]), {"understood": "on"})
 
         assert set(Identity.objects.values_list("subject", flat=True)) == staying
+
+
+def test_an_instructor_is_offered_to_erase_the_group_and_reminded_once_it_is_idle(platform, client, choice):
+    platform.launch(client, "tina", roles=[INSTRUCTOR], choice=choice)
+    group = Group.objects.get()
+    erase = reverse("privacy:erase-group", args=[group.pk])
+    assert erase in client.get(reverse("groups:settings", args=[group.pk])).text
+    assert erase not in client.get(reverse("groups:list")).text
+
+    Group.objects.update(created_at=group.created_at - timedelta(days=366))
+
+    assert erase in client.get(reverse("groups:list")).text
 
 
 def test_opening_a_second_activity_leaves_the_forms_of_the_first_working(platform, choice):

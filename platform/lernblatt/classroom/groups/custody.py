@@ -4,7 +4,7 @@ from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db.models import Q, QuerySet
 
 from lernblatt.accounts.models import User
-from lernblatt.classroom.groups.models import Group
+from lernblatt.classroom.groups.models import Group, Origin
 
 
 def accounts_in_care_of(user: User) -> QuerySet[User]:
@@ -38,3 +38,8 @@ def former_students(group: Group) -> QuerySet[User]:
 def home_group(account: User, teacher: User) -> Group | None:
     """The group that created the account, if this teacher can open it."""
     return Group.objects.taught_by(teacher).filter(origins__student=account).first()
+
+
+def home_group_id(account: User) -> int | None:
+    """What happens to an account is noted in the log of the group that created it."""
+    return Origin.objects.filter(student=account).values_list("group", flat=True).first()

@@ -15,7 +15,7 @@ class GroupForm(forms.Form):
     )
 
 
-class RenameStudentForm(forms.ModelForm):  # type: ignore[type-arg]
+class RenameStudentForm(forms.ModelForm[User]):
     given_name = NameField(label=_("Given name"))
     family_name = NameField(label=_("Family name"), required=False)
 
@@ -28,7 +28,7 @@ class SearchForm(forms.Form):
     name = NameField(label=_("Name or login name"), required=False, widget=forms.SearchInput)
 
 
-class TeacherChoiceField(forms.ModelChoiceField):  # type: ignore[type-arg]
+class TeacherChoiceField(forms.ModelChoiceField[User]):
     def label_from_instance(self, teacher: User) -> str:
         return teacher.register_name
 
@@ -37,14 +37,16 @@ class CoTeacherForm(forms.Form):
     def __init__(self, *args: Any, group: Group) -> None:
         super().__init__(*args)
         self.candidates = User.objects.teachers().exclude(taught_groups=group)
-        self.fields["teacher"] = TeacherChoiceField(self.candidates, label=_("Another teacher"))
+        self.fields["teacher"] = TeacherChoiceField(self.candidates, label=_("Another teacher"), empty_label="")
 
 
 class OtherGroupForm(forms.Form):
     def __init__(self, *args: Any, group: Group, teacher: User) -> None:
         super().__init__(*args)
         self.candidates = Group.objects.others_of(teacher, group)
-        self.fields["group"] = forms.ModelChoiceField(self.candidates, label=_("Another of your groups"))
+        self.fields["group"] = forms.ModelChoiceField(
+            self.candidates, label=_("Another of your groups"), empty_label=""
+        )
 
 
 class JoiningForm(forms.Form):

@@ -1,12 +1,6 @@
 import pytest
 
 from lernblatt.classroom.assignments.actions import assign
-from tests.factories import GroupFactory
-
-
-@pytest.fixture
-def group(teacher, student):
-    return GroupFactory(teachers=[teacher], students=[student])
 
 
 @pytest.fixture

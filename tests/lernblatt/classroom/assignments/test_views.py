@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
@@ -6,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from lernblatt.classroom.assignments.models import Assignment, Showing
+from lessons.catalog.models import Course
 from tests.factories import GroupFactory, TeacherFactory
 from tests.working import answer, type_in
 
@@ -187,3 +189,14 @@ def test_copying_with_no_other_group_asks_for_one_and_comes_back(client, post, g
 
     assert "selected>Nächstes Jahr" in page.text
     assert "Lektion probe (Übung, " in page.text
+
+
+def test_a_co_teacher_gets_from_the_assignment_to_the_handbook_of_a_private_course(client, give, group, lesson):
+    assignment, colleague = give(), TeacherFactory()
+    Course.objects.update(audience=Course.Audience.AUTHORS)
+    group.teachers.add(colleague)
+    client.force_login(colleague)
+
+    page = client.get(reverse("assignments:show", args=[assignment.pk]))
+
+    assert "Elefant" in client.get(re.search(r'href="([^"]+)">Handbuch', page.text)[1]).text

@@ -14,7 +14,13 @@ from lernblatt.accounts.log import log
 from lernblatt.accounts.logins import reset_password
 from lernblatt.accounts.models import User
 from lernblatt.accounts.slips import slips_on_sheet
-from lernblatt.classroom.groups.custody import accounts_in_care_of, awaiting_slips, home_group, resettable_by
+from lernblatt.classroom.groups.custody import (
+    accounts_in_care_of,
+    awaiting_slips,
+    home_group,
+    home_group_id,
+    resettable_by,
+)
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.groups.sheets import issue_sheet
 from lernblatt.classroom.groups.signpost import Signpost
@@ -43,8 +49,7 @@ def reset(request: UserRequest, user_id: int) -> HttpResponse:
     if request.method != "POST":
         context = {"account": account, "group": home_group(account, request.user)}
         return render(request, "lernblatt/groups/reset.html", context)
-    origin = Group.objects.filter(origins__student=account).first()
-    key = reset_password(account, by=request.user, group_id=origin.pk if origin else None)
+    key = reset_password(account, by=request.user, group_id=home_group_id(account))
     return redirect(reverse("groups:slip", args=[account.pk], query={"sheet": key}))
 
 
