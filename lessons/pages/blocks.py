@@ -55,7 +55,9 @@ def render_block(sitting: Sitting, block: Block, work: Work | None, refusals: Re
             template, (_setting_key(sitting, block), repr(summary)), lambda: _setting(sitting, block) | summary
         ).replace(GRID, render_grid(block, sitting.sheet.about.lang, parts if sitting.user_id else None))
     else:
-        context = {"draft": work.draft, "code": work.draft.get(CODE, getattr(block, "starter", ""))}
+        # A file's last line break would show as an empty numbered line.
+        starter = getattr(block, "starter", "").removesuffix("\n")
+        context = {"draft": work.draft, "starter": starter, "code": work.draft.get(CODE, starter)}
         if isinstance(block, CodeTask):
             parts, summary = _standing(sitting, block, work, refusals)
             context |= summary | {"part": parts[CODE], "pending": is_pending(work)} | _hints(block, work)

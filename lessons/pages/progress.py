@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from django.utils.translation import get_language
+
 from lessons.catalog.models import Course, Lesson
 from lessons.format.sheet import About
 from lessons.work.models import Work
@@ -32,10 +34,12 @@ def courses_with_progress(user: Any) -> list[tuple[Course, list[Progress]]]:
         .select_related("course")
     )
     finished = _finished_blocks(user) if user.is_authenticated else {}
-    return [
+    courses = [
         (course, [_progress(lesson, finished.get(lesson.pk)) for lesson in group])
         for course, group in groupby(lessons.order_by("course", "position", "pk"), lambda lesson: lesson.course)
     ]
+    # The first course is the one that the page suggests, so it should be one that the reader can read.
+    return sorted(courses, key=lambda entry: entry[0].lang != get_language())
 
 
 def next_step(courses: list[tuple[Course, list[Progress]]]) -> Progress | None:

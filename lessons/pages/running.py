@@ -14,7 +14,9 @@ from django.views.decorators.http import require_POST, require_safe
 from lessons import sandbox
 from lessons.format.blocks.base import CODE, Block, CodeTask
 from lessons.format.blocks.cell import Cell
+from lessons.format.blocks.order import Order
 from lessons.grading.exercises.display import written
+from lessons.grading.exercises.lines import blame_order
 from lessons.pages.addresses import Addresses
 from lessons.pages.answering import keep_text
 from lessons.pages.blocks import render_block, with_form_fields
@@ -83,6 +85,8 @@ def _show(
     urls = Addresses.of(sitting, block_id)
     context = {"block_id": block_id, "urls": urls, "asked": asked, "max_steps": MAX_STEPS, **shown}
     if "result" in shown:
+        if isinstance(sitting.block(block_id), Order):
+            context["result"] = blame_order(shown["result"])
         context["called"] = _called(asked, shown["result"])
     if waiting:
         context["poll"] = urls.to("run-result", block_id, waiting.pk)

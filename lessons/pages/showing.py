@@ -68,6 +68,9 @@ def shown_verdict(verdict: str, terms: Terms) -> str:
 def tally(parts: Collection[ShownPart]) -> dict[str, int]:
     """How many parts have each verdict."""
     verdicts = Counter(part.verdict for part in parts)
+    if verdicts[Verdict.REVIEW]:
+        verdicts["to_compare"] = sum(part.compares for part in parts)
+        verdicts["unmarked"] = sum(part.verdict == Verdict.REVIEW and not part.marked for part in parts)
     return {**verdicts, "all": len(parts), "tried": len(parts) - verdicts[""]}
 
 

@@ -133,6 +133,11 @@ def test_a_cell_asks_for_input_draws_charts_and_can_be_stepped_through(open_brow
     expect(cell.locator(".printed")).to_have_text("🐘 1")
     cell.get_by_role("button", name="Zurück", exact=True).click()
     expect(cell.locator(".variables")).to_have_text("a = 1")
+    # The preferences bring their own styles into the page, which must leave the lesson alone.
+    before = cell.locator(".step-view").bounding_box()["width"]
+    page.click("#reader-control")
+    press(page, "Fertig")
+    assert cell.locator(".step-view").bounding_box()["width"] == before
     assert_accessible(page)
     assert_fits(page)
 
@@ -155,6 +160,8 @@ def test_an_exercise_opens_hints_then_the_solution_and_goes_back_to_any_attempt(
     code.fill(RIGHT_CODE)
     press(task, "Prüfen")
     expect(task.locator(".outcome .verdict")).to_have_text("Richtig")
+    press(task, "Zurücksetzen")
+    expect(task.locator(".code .listing .k").first).to_have_text("def")
 
     task.get_by_text("Frühere Versuche").click()
     task.get_by_text("Versuch 1").click()
@@ -191,7 +198,7 @@ def test_lines_are_ordered_by_keyboard_mouse_and_finger(open_browser, make_lesso
     for kind, points in (("touchStart", [grip("def")]), ("touchMove", [top]), ("touchEnd", [])):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect_saved(page)
-    expect(page.locator("textarea")).to_have_value("def plus(zahl):\n    zahl += 1\n    return zahl\n")
+    expect(page.locator("textarea")).to_have_value("def plus(zahl):\n    zahl += 1\n    return zahl")
     press(page, "Prüfen")
     expect(page.locator(".outcome .verdict")).to_have_text("Richtig")
     assert_accessible(page)
@@ -216,6 +223,7 @@ def test_a_tablet_has_keys_for_indenting_and_brackets(open_browser, make_lesson)
 def test_a_lesson_works_without_scripts(open_browser, make_lesson, student):
     make_lesson()
     page = visit(open_browser(student, java_script_enabled=False))
+    expect(page.get_by_text("speichert jede Schaltfläche nur ihre eigene Aufgabe")).to_be_visible()
     page.fill(LEGS, "4")
     page.get_by_label("Nein", exact=True).check()
     press(page.locator("#tiere"), "Prüfen")

@@ -81,6 +81,22 @@ def test_a_submission_counts_once_if_the_server_goes_down_before_its_reply(page)
     assert Attempt.objects.get().verdict == "unclear"
 
 
+def test_a_check_works_on_a_page_that_lost_the_network_while_it_loaded(page):
+    page.route("**/htmx.js", lambda route: route.abort())
+    page.reload()
+    page.fill(LEGS, "4")
+    press(page.locator("#tiere"), "Prüfen")
+
+    expect(page.locator("#tiere .verdict")).to_have_text("Richtig")
+
+
+def test_a_hotspots_login_page_is_not_taken_for_a_hint(page):
+    page.route("**/hint/*", lambda route: route.fulfill(content_type="text/html", body="<h1>WLAN</h1>"))
+    press(page.locator("#doppelt"), "Hinweis zeigen")
+
+    expect(page.locator("#doppelt .notice")).to_contain_text("Prüfen Sie die Verbindung")
+
+
 def test_the_last_keystroke_is_saved_when_the_tab_closes(page, student):
     page.locator(NAME).press_sequentially("Elefant")
     page.close()

@@ -42,6 +42,8 @@ def about_result(cases: Sequence[Case], results: Sequence[CallResult], index: in
         return None if actual.printed else message("This exercise asks for output. Use `print`.")
     if actual.value is None and (hint := _about_nothing(cases, results, index)):
         return hint
+    if repr(...) in written(actual.value):
+        return message("The three dots `...` only hold a place. Replace them with your own code.")
     if is_constant(cases, results):
         return message(
             "Your function gives the same answer to every hidden call. Work the result out from its parameters."

@@ -1,6 +1,6 @@
 """From a student's program to a verdict, points and the one thing to look at next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from decimal import Decimal
 from typing import Any
@@ -17,7 +17,7 @@ from lessons.sandbox import Error, Result, Status
 from lessons.wording import Message, joined, message, verbatim
 
 
-def judge(suite: Suite, program: str, seed: int) -> Outcome:
+def judge(suite: Suite, program: str, seed: int, reword: Callable[[Result], Result] = lambda run: run) -> Outcome:
     if not program.strip():
         return Outcome(Verdict.UNCLEAR, message("Write your code first."))
     try:
@@ -33,7 +33,7 @@ def judge(suite: Suite, program: str, seed: int) -> Outcome:
     shares = {group.id: Decimal(group.id in won) for group in suite.groups}
     if not (failed := failing(cases, result.calls)):
         return Outcome(Verdict.RIGHT, message("All %(count)s calls gave the right result.", count=len(cases)), shares)
-    sentences, details = _explain(suite, cases, result, failed[0])
+    sentences, details = _explain(suite, cases, reword(result), failed[0])
     details |= {"passed": len(cases) - len(failed), "total": len(cases)}
     return Outcome(Verdict.WRONG, joined(*filter(None, sentences)), shares, details)
 

@@ -3,11 +3,13 @@
 import random
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from lessons.grading.exercises.judging import judge
 from lessons.grading.exercises.parts import Suite
 from lessons.grading.verdicts import Outcome, Verdict
+from lessons.sandbox import Result
 from lessons.wording import message
 
 SHUFFLES = 8
@@ -41,4 +43,14 @@ def unsolved(suite: Suite) -> str:
 def judge_order(suite: Suite, answer: str, seed: int) -> Outcome:
     if sorted(lines_of(answer)) != sorted(lines_of(suite.solution)):
         return Outcome(Verdict.UNCLEAR, message("Use each of the given lines once and unchanged, and no others."))
-    return judge(suite, "\n".join(lines_of(answer)), seed)
+    return judge(suite, "\n".join(lines_of(answer)), seed, blame_order)
+
+
+def blame_order(result: Result) -> Result:
+    """The lines cannot be edited, so the usual advice on code that Python cannot read would not help."""
+    if not result.error or result.error.type not in ("SyntaxError", "IndentationError"):
+        return result
+    advice = message(
+        "The lines do not fit together here. An indented line belongs below the line with a colon that opens its block."
+    )
+    return replace(result, error=replace(result.error, explanation=advice))

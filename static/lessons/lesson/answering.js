@@ -43,8 +43,9 @@ export function ask(draft, button) {
 }
 
 function show(form, reply) {
-  if (!reply?.ok) return complain(form, reply);
-  const block = parse(reply.text);
+  // A hotspot's login page also comes with status 200.
+  const block = reply?.ok && parse(reply.text).querySelector(".block");
+  if (!block) return complain(form, reply);
   const names = (root) => Object.keys(readFields(root)).join();
   notify(form);
   showReply(form.closest(".block"), block);

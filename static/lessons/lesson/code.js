@@ -8,6 +8,8 @@ export class Code {
     this.root = root;
     this.field = root.querySelector("textarea");
     this.listing = root.querySelector(".listing");
+    // Only the server colours the listing, so a line that comes back gets the colours that it had.
+    this.coloured = new Map([...this.listing.children].map((line) => [line.textContent, line.innerHTML]));
     this.form = this.field.form;
     this.original = this.form.querySelector("[data-original]")?.textContent ?? this.field.defaultValue;
     this.resetLabel = this.form.querySelector("[data-reset] span");
@@ -48,10 +50,14 @@ export class Code {
   }
 
   changed() {
-    this.listing.replaceChildren(...this.field.value.split("\n").map((textContent) => create("span", { textContent })));
+    this.listing.replaceChildren(...this.field.value.split("\n").map((line) => this.write(create("span"), line)));
     this.view?.show(this.field.value);
     this.replaced = undefined;
     this.resetLabel.textContent = this.labels[0];
+  }
+
+  write(element, line) {
+    return Object.assign(element, this.coloured.has(line) ? { innerHTML: this.coloured.get(line) } : { textContent: line });
   }
 
   set(text) {

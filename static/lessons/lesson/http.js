@@ -4,6 +4,8 @@ const NO_REPLY = { status: 0, text: "" };
 // For what a button of this block asks. The caller places the reply, since it must not touch the fields.
 export const overHtmx = (block) => (url, fields) =>
   new Promise((resolve) => {
+    // The network may have dropped while the page was loading.
+    if (!window.htmx) return resolve(request(url, fields));
     const handler = (_, { xhr }) => {
       const headers = { get: (name) => xhr.getResponseHeader(name) };
       resolve({ status: xhr.status, ok: xhr.status < 300, headers, text: xhr.responseText });

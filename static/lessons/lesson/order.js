@@ -5,7 +5,6 @@ export class Lines {
   constructor(code) {
     this.code = code;
     this.template = code.form.querySelector("[data-row]");
-    this.coloured = new Map([...code.listing.children].map((line) => [line.textContent, line.innerHTML]));
     this.list = create("ol", { className: "order", ariaLabel: code.field.getAttribute("aria-label") });
     code.root.append(this.list);
     this.show(code.field.value);
@@ -27,7 +26,7 @@ export class Lines {
   }
 
   get text() {
-    return this.rows.map((row) => `${row.querySelector("code").textContent}\n`).join("");
+    return this.rows.map((row) => row.querySelector("code").textContent).join("\n");
   }
 
   show(text) {
@@ -42,8 +41,7 @@ export class Lines {
 
   row(line) {
     const row = this.template.content.firstElementChild.cloneNode(true);
-    if (this.coloured.has(line)) row.querySelector("code").innerHTML = this.coloured.get(line);
-    else row.querySelector("code").textContent = line;
+    this.code.write(row.querySelector("code"), line);
     // A line that wraps keeps its indentation, which is what the order depends on.
     row.style.setProperty("--indent", line.search(/\S/));
     for (const button of row.querySelectorAll("button")) button.ariaLabel += `: ${line.trim()}`;

@@ -33,7 +33,9 @@ export function showReply(block, reply) {
 }
 
 export function markFailure(block, result) {
-  const detail = Number(result.querySelector("[data-error-line]")?.dataset.errorLine ?? 0);
+  // An error in a lab's folded scenario is not the one that the student is reading about.
+  const error = result.querySelector("[data-error-line]:not(details:not([open]) *)");
+  const detail = Number(error?.dataset.errorLine ?? 0);
   block.querySelector(".code").dispatchEvent(new CustomEvent("failed", { detail }));
 }
 

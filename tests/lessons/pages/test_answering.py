@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from lessons.work.models import Attempt, Work
 from tests.factories import StudentFactory
-from tests.small_lesson import RIGHT_CODE
+from tests.small_lesson import RIGHT_CODE, SMALL_LESSON
 
 
 def test_hidden_verdicts_look_alike_for_right_and_wrong_answers(reader, post, set_terms):
@@ -36,6 +36,23 @@ def test_an_open_answer_without_a_teacher_is_compared_with_the_model(post):
 
     assert "Zum Vergleich" in page
     assert "Er trompetet laut." in page
+    assert "richtig, 1 zum Selbstvergleich" in page
+
+
+def test_the_tally_does_not_pass_off_an_unmarked_answer_as_wrong(post, set_terms):
+    set_terms(has_teacher=True)
+
+    assert "richtig, 1 noch nicht bewertet" in post("tiere/check", {"elefant/satz": "Er ist grau."}).text
+
+
+def test_lines_in_the_wrong_order_are_not_told_to_change_their_indentation(post, make_lesson):
+    parts = "```{solution}\ndef eins():\n    return 1\n```\n```{tests}\neins()\n```"
+    make_lesson(f"{SMALL_LESSON}\n:::{{order}} Ordnen\n:id: ordnen\n\n{parts}\n:::\n")
+
+    for button in ("check", "run"):
+        page = post(f"ordnen/{button}", {"code": "    return 1\ndef eins():"}).text
+        assert "Hier passen die Zeilen noch nicht zusammen" in page
+        assert "zu weit eingerückt" not in page
 
 
 def test_graded_work_shows_attempts_points_and_what_a_solution_costs(post, set_terms):
@@ -48,7 +65,8 @@ def test_graded_work_shows_attempts_points_and_what_a_solution_costs(post, set_t
 
     post("tiere/check", {"elefant/beine": "6"})
     page = post("tiere/check", {"elefant/beine": "4"}).text
-    assert "Kein Versuch mehr" in page
+    assert "Sie haben keinen Versuch mehr" in page
+    assert "Kein Versuch mehr" in post("tiere/solution").text
     assert " outdated" in page
 
 

@@ -108,6 +108,25 @@ def test_interface_and_lesson_each_keep_their_language(reader, student):
     assert '<h3 lang="de">Tiere</h3>' in page
 
 
+def test_the_readers_language_orders_the_courses_and_is_kept_in_a_labs_brief(client, course, teacher):
+    client.force_login(teacher)
+    page = client.get("/").text
+    assert page.index(course.title) < page.index("For authors")
+
+    ReadingPreferences.objects.create(user=teacher, choices={"language": "en"})
+
+    assert 'Stage 1: <span lang="de">Antworten sortieren</span>' in client.get("/lessons/labor/").text
+    page = client.get("/").text
+    assert page.index("For authors") < page.index(course.title)
+
+
+def test_code_has_no_empty_last_line(reader):
+    page = reader.get(LESSON).text
+
+    assert '</span></pre><textarea id="gruss.code"' in page
+    assert "<span></span></pre>" not in page
+
+
 def test_a_block_cannot_take_an_id_of_the_page(reader, make_lesson):
     make_lesson(SMALL_LESSON.replace(":id: tiere", ":id: content").replace(":id: gruss", ":id: section-1"))
 

@@ -158,3 +158,7 @@ def test_a_sandbox_that_cannot_answer_makes_no_answer_wrong(monkeypatch, status)
             judge(SUITE, SOLUTION, seed=99)
 
     assert judge(SUITE, SOLUTION, seed=99).verdict is Verdict.RIGHT
+
+
+def test_a_placeholder_that_was_left_in_is_named():
+    assert "three dots" in feedback("def split(total, people):\n    share = ...\n    return share, total % people")
