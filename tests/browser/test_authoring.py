@@ -104,23 +104,26 @@ def test_no_text_is_lost_to_a_co_author_the_network_or_an_expired_login(open_bro
     lesson, colleague = add_lesson(start_course(teacher, "Erdkunde"), "Europa"), TeacherFactory()
     lesson.course.authors.add(colleague)
     ReadingPreferences.objects.create(user=colleague, choices={"plain_editor": True})
+    # Longer than the part that the editor draws.
+    Manuscript.objects.update(source=(long_text := lesson.manuscript.source + "\nEine Zeile.\nNoch eine.\n" * 200))
     first, second = open_browser(teacher), open_browser(colleague, viewport={"width": 360, "height": 700})
     for page in (first, second):
         page.goto("/authoring/lessons/europa/")
         expect_status(page, "saved")
 
-    append(first, "\nErster Satz.")
+    append(first, "\nErster Satz.\n\nMehr.")
     expect_status(first, "saved")
     append(second, "\nZweiter Satz.")
-    expect(second.locator("#clash mark")).to_have_text("Erster Satz.")
+    expect(second.locator("#clash mark")).to_have_text(["Erster Satz.", "Mehr."])
     assert source_of(second).input_value().endswith("Zweiter Satz.")
-    assert Manuscript.objects.get().source.endswith("Erster Satz.")
+    assert Manuscript.objects.get().source == f"{long_text}\nErster Satz.\n\nMehr."
     append(second, " Erster Satz.")
     press(second, "Stattdessen meinen Text speichern")
     press(second, "Vorschau")
     expect(preview_of(second).get_by_text("Zweiter Satz. Erster Satz.")).to_be_visible()
 
     first.reload()
+    expect_status(first, "saved")
     first.context.route("**/save/", lambda route: route.abort())
     append(first, "\nOhne Netz.")
     expect_status(first, "offline")

@@ -34,6 +34,16 @@ def wait_until(done):
         time.sleep(0.02)
 
 
+def write_a_lesson(client):
+    post(client, "/learn/authoring/start/", {"title": "Maps", "lang": "en"})
+    editor = post(client, "/learn/authoring/courses/maps/", {"title": "Europe"})
+    assert "lessons/authoring/page.js" in editor
+    assert client.get("/learn/lessons/europe/?scope=preview")["X-Frame-Options"] == "SAMEORIGIN"
+    proof = post(client, "/learn/authoring/lessons/europe/proof/", {})
+    post(client, re.search(r'action="([^"]+/publish/)"', proof)[1], {})
+    assert "Capitals" in page(client, "/learn/lessons/europe/")
+
+
 def visit():
     assert Path(find_spec("lessons").origin).is_relative_to(Path.cwd().parent / "installed")
     user = get_user_model().objects.create_user("ada")
@@ -71,4 +81,5 @@ def visit():
         wait_until(lambda: Run.objects.get().result)
         assert "7006652" in page(client, f"{LESSON}blocks/scale/runs/{Run.objects.get().pk}/")
 
+    write_a_lesson(client)
     assert "lernblatt" not in sys.modules
