@@ -139,3 +139,19 @@ def test_no_text_is_lost_to_a_co_author_the_network_or_an_expired_login(open_bro
     expect_status(first, "saved")
     assert Manuscript.objects.get().source.endswith("Erster Satz.\nOhne Netz.")
     assert not first.evaluate("Object.keys(localStorage).filter((key) => key.includes('draft'))")
+
+
+def test_logging_out_warns_of_unsaved_text_and_leaves_none_on_the_computer(open_browser, teacher):
+    add_lesson(start_course(teacher, "Erdkunde"), "Europa")
+    page, warnings = open_browser(teacher), []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.message), dialog.accept()))
+    page.context.route("**/save/", lambda route: route.abort())
+    page.goto("/authoring/lessons/europa/")
+    append(page, "Klausurfrage")
+    assert "Klausurfrage" in page.evaluate("JSON.stringify(localStorage)")
+
+    press(page, "Abmelden")
+
+    expect(page.get_by_role("link", name="Anmelden").first).to_be_visible()
+    assert len(warnings) == 1
+    assert "Klausurfrage" not in page.evaluate("JSON.stringify(localStorage)")
