@@ -220,6 +220,13 @@ def test_a_tablet_has_keys_for_indenting_and_brackets(open_browser, make_lesson)
     expect(cell.locator(".cm-content")).to_be_focused()
 
 
+def fetch_result(page):
+    """A run that is not done at once leaves a link, since a page must not reload by itself."""
+    while page.locator("[data-poll]").count():
+        with page.expect_navigation():
+            page.locator(".output a.primary").click()
+
+
 def test_a_lesson_works_without_scripts(open_browser, make_lesson, student):
     make_lesson()
     page = visit(open_browser(student, java_script_enabled=False))
@@ -230,9 +237,13 @@ def test_a_lesson_works_without_scripts(open_browser, make_lesson, student):
     expect(page.locator("#tiere .verdict")).to_have_text(["Richtig", "Richtig"])
 
     page.fill("#gruss textarea", "print(input('Name? ') * 2)")
-    press(page.locator("#gruss"), "Ausführen")
+    with page.expect_navigation():
+        press(page.locator("#gruss"), "Ausführen")
+    fetch_result(page)
     page.get_by_label("Name?").fill("Bo")
-    press(page, "Senden")
+    with page.expect_navigation():
+        press(page, "Senden")
+    fetch_result(page)
     expect(page.locator(".printed")).to_contain_text("BoBo")
     page.get_by_role("link", name="Zurück zur Lektion").click()
     expect(page.locator("#gruss textarea")).to_have_value("print(input('Name? ') * 2)")
