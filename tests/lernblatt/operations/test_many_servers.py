@@ -20,6 +20,7 @@ from lessons.catalog.models import Course
 from lessons.catalog.revisions import add_revision
 from tests.factories import StudentFactory
 from tests.small_lesson import SMALL_LESSON
+from requests.exceptions import ChunkedEncodingError
 
 lesson = Course.objects.get(slug="wiederholen").lessons.create(slug="probe")
 add_revision(lesson, "---\\ntitle: Probe\\n---\\n" + SMALL_LESSON, {{}})
@@ -61,6 +62,14 @@ def hand_in(student, number):
     return student.post("/lessons/probe/blocks/tiere/check/", data=form, headers={"HX-Request": "true"})
 
 
+def is_confirmed(student, number):
+    try:
+        return hand_in(student, number).status_code == 200
+    except ChunkedEncodingError:
+        # The node died between the headers and the body, where nginx can no longer turn to another.
+        return False
+
+
 def test_a_class_works_on_over_https_while_a_node_is_killed(tmp_path):
     port = free_port()
     url = f"https://127.0.0.1:{port}"
@@ -81,7 +90,7 @@ def test_a_class_works_on_over_https_while_a_node_is_killed(tmp_path):
                         for process in one.processes():
                             process.kill()
                     # An answer that was under way on the dead node is sent again under the same id.
-                    assert any(hand_in(students[index], number).status_code == 200 for _ in range(3))
+                    assert any(is_confirmed(students[index], number) for _ in range(3))
 
             with ThreadPoolExecutor(STUDENTS) as pool:
                 list(pool.map(work, range(STUDENTS)))

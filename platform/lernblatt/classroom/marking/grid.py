@@ -29,7 +29,7 @@ def named_grid(assignment: Assignment, survey: Survey, students: Sequence[User],
     badge = format_html(' <span class="badge">{}</span>', _("excused"))
     heads = (
         f'<a id="student-{student.pk}" href="{url(student.pk)}">'
-        f"{escape(student.register_name)}</a>{badge if student.pk in excused else ''}"
+        f"{escape(str(student))}</a>{badge if student.pk in excused else ''}"
         for student in students
     )
     return _grid(assignment, heads, [survey.progress[student.pk] for student in students])

@@ -39,7 +39,7 @@ def mid_lesson(assignment, pupils):
 def test_the_grid_tells_done_working_stuck_and_not_started_apart(desk, mid_lesson):
     page = desk.get(live(mid_lesson))
 
-    states = {"Adler, Ada": "stuck", "Bauer, Ben": "working", "Celik, Cem": "done", "Dorn, Dana": "not_started"}
+    states = {"Ada Adler": "stuck", "Ben Bauer": "working", "Cem Celik": "done", "Dana Dorn": "not_started"}
     assert first_column(page) == list(states.items())
     totals = re.findall(r'<th scope="row" class="(\w+)">[^<]+</th><td>(\d+)</td><td>(\d+)</td>', page.text)
     assert totals == [("done", "1", "0"), ("working", "1", "0"), ("stuck", "1", "0"), ("not_started", "1", "4")]
@@ -71,7 +71,7 @@ def test_the_projector_shows_no_name_key_or_allowance_and_no_telling_order(desk,
     grant_allowance([mid_lesson], pupils[3], excused=True)
     says(pupils[0], mid_lesson, NAME, "Frau Dorn")
     assert "Frau Dorn" in desk.get(live(mid_lesson)).text
-    assert "Dorn, Dana</a> <span" in desk.get(live(mid_lesson)).text
+    assert "Dana Dorn</a> <span" in desk.get(live(mid_lesson)).text
 
     for headers in ({}, {"HX-Request": "true"}):
         page = desk.get(live(mid_lesson, projector=1), headers=headers)

@@ -56,6 +56,8 @@ class TermsForm(forms.ModelForm[Assignment]):
             "opens_at": _("Empty: open now."),
             "deadline": _("Empty: none. Whatever is typed by then is handed in by itself."),
             "attempts": _("For each blank or program. Empty: any number. In graded work, a choice gets one try."),
+            "verdicts": _("Whether an answer is right. For a test, choose the deadline or your release."),
+            "counts": _("Where a student has answered a blank or program several times."),
             "points": _("What each lesson is worth. Empty: the sum of its required tasks."),
         }
 

@@ -53,7 +53,7 @@ def _live(request: UserRequest, group_id: int) -> HttpResponse:
 
 
 def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
-    students = sorted(assignment.group.students.only("given_name", "family_name", "username"), key=by_name)
+    students = sorted(assignment.group.students.only("given_name", "family_name"), key=by_name)
     allowances, projector = list(assignment.allowances.all()), "projector" in request.GET
     public = showable(assignment, allowances) if projector else None
     survey = survey_of(assignment, students, blind=bool(public and not public.verdicts))
