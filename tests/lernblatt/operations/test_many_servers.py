@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from requests.exceptions import ChunkedEncodingError
 
 from tests.lernblatt.operations.installation import Installation, Visitor, wait_until
 from tests.postgresql import find_pg_ctl, free_port, private_postgresql
@@ -20,7 +21,6 @@ from lessons.catalog.models import Course
 from lessons.catalog.revisions import add_revision
 from tests.factories import StudentFactory
 from tests.small_lesson import SMALL_LESSON
-from requests.exceptions import ChunkedEncodingError
 
 lesson = Course.objects.get(slug="wiederholen").lessons.create(slug="probe")
 add_revision(lesson, "---\\ntitle: Probe\\n---\\n" + SMALL_LESSON, {{}})
