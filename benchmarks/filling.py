@@ -149,6 +149,7 @@ def fill(students: int) -> dict[str, Any]:
             members += joined
         Work.objects.update(writer="bench")
         sessions = [session_of(student) for student in members[:1000]]
+    del school.queries["lessons:handbook"], school.queries["lessons:solutions"]
     school.arguments |= {
         (f"lessons:{name}", "slug"): first.slug for name in ("lesson", "handbook", "worksheet", "copy", "solutions")
     }

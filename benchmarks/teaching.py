@@ -89,19 +89,15 @@ def authoring(site: Site) -> Iterator[Figure]:
     source, edits = COURSE.text("cloud-fehler.md"), count(1)
     version = hidden_fields(teacher.text(f"/authoring/lessons/{slug}/")).get("version", 0)
 
-    def preview() -> None:
+    def save_and_preview(copies: int) -> None:
+        head, _, body = source.partition("\n---\n")
+        bodies = (re.sub(r"(?m)^:id: (.*)", rf":id: \1-{copy}", body) for copy in range(copies))
         edit = next(edits)
-        form = {"source": f"{source}\nSatz {edit}.", "version": version, "writer": "bench", "sequence": edit}
+        text = f"{head}\n---\n{''.join(bodies)}\nSatz {edit}."
+        form = {"source": text, "version": version, "writer": "bench", "sequence": edit}
         teacher.request(f"/authoring/lessons/{slug}/save/", form, htmx=True)
         assert f"Satz {edit}." in teacher.text(f"/lessons/{slug}/?scope=preview")
 
-    def compile_and_render(copies: int) -> None:
-        head, _, body = source.partition("\n---\n")
-        bodies = (re.sub(r"(?m)^:id: (.*)", rf":id: \1-{copy}", body) for copy in range(copies))
-        form = {"source": f"{head}\n---\n{''.join(bodies)}\n{next(edits)}", "writer": "bench", "sequence": next(edits)}
-        teacher.request(f"/authoring/lessons/{slug}/save/", form, htmx=True)
-        teacher.request(f"/lessons/{slug}/?scope=preview")
-
-    yield Figure("Saving and previewing lesson 1", *medians(preview), at_most=100)
-    time, baseline = medians(partial(compile_and_render, 10), partial(compile_and_render, 1), seconds=4)
+    time, baseline = medians(partial(save_and_preview, 10), partial(save_and_preview, 1), seconds=4)
+    yield Figure("Saving and previewing lesson 1", baseline, at_most=100)
     yield Figure("The same for ten times the lesson", time, baseline=baseline, at_most=12)

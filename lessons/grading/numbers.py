@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from lessons.grading import feedback
 from lessons.grading.arithmetic import OtherUnit, Unreadable, calculate
@@ -26,38 +28,30 @@ _EQUALS = re.compile(r"[=≈]+|\b(?:ergibt|gleich|macht|equals)\b")
 _LABEL = re.compile(r"[^\W\d_]{2}[^:=(]*:")
 _RANGE_OR_CLOCK = re.compile(r"[\d.,]+(?![eE]-) ?[^\W\d]* ?- ?[\d.,]+ ?[^\W\d]*|\d+(?::\d\d)+ ?[^\W\d]*")
 _CALCULATION = re.compile(r"[\d)].*(?:[-+*·⋅×^:÷]|mal|plus|minus|hoch|durch|x).*\d|\d[⁰¹²³⁴-⁹]|\(|\d\d ?/|/ ?\d\d")
+_FILLERS = frozenset(FILLERS | APPROXIMATELY)
 _INSTEAD = REASONS | {"statt", "anstatt", "nicht", "instead", "not"}
 
 
 class Number:
     def __init__(self, answers: Sequence[str], unit: str, rules: Rules, lang: str) -> None:
-        self.unit, self.lang, self.arithmetic = clean(unit), lang, rules.arithmetic
-        self.fillers = FILLERS | APPROXIMATELY | set(forms(rules.optional))
+        self.unit, self.lang = clean(unit), lang
+        fillers = _FILLERS.union(forms(rules.optional)) if rules.optional else _FILLERS
+        self.notation = _Notation(self.unit, lang, rules.arithmetic, fillers)
         self.own = [self._read_key(answer) for answer in answers]
         share = rules.tolerance.endswith("%")
         tolerance = abs(self._read_key(rules.tolerance.removesuffix("%")))
-        self.margins = [abs(own) * tolerance / 100 if share else tolerance for own in self.own]
+        self.margins = [
+            (abs(own) * tolerance / 100 if share else tolerance)
+            + (0 if own.denominator == 1 else abs(own) * _FLOAT_NOISE)
+            for own in self.own
+        ]
 
     def compare(self, answer: str) -> Outcome:
-        text = with_digits(unwrap(answer))
-        if len(text) > _LONGEST or not ALTERNATIVES.isdisjoint(words(text)) or re.search(r"[<>!]=", text):
-            return feedback.ONE_NUMBER
-        numbers = re.findall(NUMBER, text)
-        if any(is_ambiguous(number, self.lang) for number in numbers):
-            return feedback.SEPARATOR
-        if not self.arithmetic and _CALCULATION.search(_EQUALS.split(text)[-1]):
-            return feedback.NO_ARITHMETIC
-        try:
-            value = self._read(text)
-        except OtherUnit:
-            return feedback.OTHER_UNIT
-        except Unreadable:
-            return feedback.ONE_NUMBER
-        for own, margin in zip(self.own, self.margins, strict=True):
-            if abs(value - own) <= margin + (0 if own.denominator == 1 else abs(own) * _FLOAT_NOISE):
-                return feedback.RIGHT
-        # `2,000 ms` in a German lesson may be an English habit.
-        return feedback.SEPARATOR if any(re.fullmatch(r"[1-9]\d*[.,]\d00", n) for n in numbers) else feedback.WRONG
+        value, otherwise = _reading(self.notation, answer)
+        near = (
+            value is not None and abs(value - own) <= margin for own, margin in zip(self.own, self.margins, strict=True)
+        )
+        return feedback.RIGHT if any(near) else otherwise
 
     def _read_key(self, text: str) -> Fraction:
         number = clean(text)
@@ -69,7 +63,38 @@ class Number:
         except Unreadable:
             raise BadKey(message("`%(text)s` is not a number that fits this column.", text=text)) from None
 
-    def _read(self, text: str) -> Fraction:
+
+@lru_cache(maxsize=1024)
+def _reading(notation: "_Notation", answer: str) -> tuple[Fraction | None, Outcome]:
+    """The answer's value, and the outcome if that is not the key's. A key and each of its mistakes ask for it."""
+    text = with_digits(unwrap(answer))
+    if len(text) > _LONGEST or not ALTERNATIVES.isdisjoint(words(text)) or re.search(r"[<>!]=", text):
+        return None, feedback.ONE_NUMBER
+    numbers = re.findall(NUMBER, text)
+    if any(is_ambiguous(number, notation.lang) for number in numbers):
+        return None, feedback.SEPARATOR
+    if not notation.arithmetic and _CALCULATION.search(_EQUALS.split(text)[-1]):
+        return None, feedback.NO_ARITHMETIC
+    try:
+        value = notation.read(text)
+    except OtherUnit:
+        return None, feedback.OTHER_UNIT
+    except Unreadable:
+        return None, feedback.ONE_NUMBER
+    # `2,000 ms` in a German lesson may be an English habit.
+    return value, feedback.SEPARATOR if any(re.fullmatch(r"[1-9]\d*[.,]\d00", n) for n in numbers) else feedback.WRONG
+
+
+@dataclass(frozen=True)
+class _Notation:
+    """How numbers may be written in one column."""
+
+    unit: str
+    lang: str
+    arithmetic: bool
+    fillers: frozenset[str]
+
+    def read(self, text: str) -> Fraction:
         if (label := _LABEL.match(text)) and NEGATIONS.isdisjoint(words(label[0])):
             text = text[label.end() :].strip()
         head, remark = split_remark(text)

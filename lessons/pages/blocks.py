@@ -28,12 +28,11 @@ FORM_FIELDS, WORK_FIELDS, GRID = "<!--form-->", "<!--work-->", "<!--grid-->"
 Refusals = Mapping[str, Message]
 
 
-def kept_block(sitting: Sitting, block: Block, stored: StoredWork | None) -> str:
+def kept_block(sitting: Sitting, block: Block, stored: StoredWork | None, language: str) -> str:
     if not block.takes_work:
-        return fragment(f"lessons/blocks/{block.kind}.html", block, lambda: {"this": block})
-    return kept(
-        (_setting_key(sitting, block), stored), lambda: render_block(sitting, block, stored.read() if stored else None)
-    )
+        return fragment(f"lessons/blocks/{block.kind}.html", block, lambda: {"this": block}, language)
+    key = (_setting_key(sitting, block), stored)
+    return kept(key, lambda: render_block(sitting, block, stored.read() if stored else None), language)
 
 
 def with_form_fields(html: str, sitting: Sitting, token: str) -> bytes:
@@ -70,7 +69,7 @@ def render_block(sitting: Sitting, block: Block, work: Work | None, refusals: Re
 
 def _setting_key(sitting: Sitting, block: Block) -> Hashable:
     terms, language = sitting.terms, sitting.sheet.about.lang
-    return block, sitting.lesson.slug, language, terms, terms.labels.get(block.id), not sitting.user_id
+    return block, sitting.lesson.slug, language, terms.fingerprint, terms.labels.get(block.id), not sitting.user_id
 
 
 def _setting(sitting: Sitting, block: Block) -> dict[str, Any]:

@@ -21,17 +21,20 @@ _kept: LRUCache[Hashable, SafeString] = LRUCache(MAX_CHARACTERS, getsizeof=lambd
 _lock = threading.Lock()
 
 
-def fragment(template: str, key: Hashable, context: Callable[[], Mapping[str, Any]]) -> SafeString:
-    return kept((template, key), lambda: render_to_string(template, context()))
+def fragment(template: str, key: Hashable, context: Callable[[], Mapping[str, Any]], language: str = "") -> SafeString:
+    return kept((template, key), lambda: render_to_string(template, context()), language)
 
 
-def kept(key: Hashable, make: Callable[[], str]) -> SafeString:
-    full_key = hashkey(get_language(), key)
-    with _lock:
-        html = _kept.get(full_key)
-    if html is None:
-        html = mark_safe(make())
-        if len(html) + KEY_ALLOWANCE < MAX_CHARACTERS:
-            with _lock:
-                _kept[full_key] = html
+def kept(key: Hashable, make: Callable[[], str], language: str = "") -> SafeString:
+    """Finding the active language costs more than finding the piece, so a loop passes it in."""
+    full_key = hashkey(language or get_language(), key)
+    try:
+        with _lock:
+            return _kept[full_key]
+    except KeyError:
+        pass
+    html = mark_safe(make())
+    if len(html) + KEY_ALLOWANCE < MAX_CHARACTERS:
+        with _lock:
+            _kept[full_key] = html
     return html

@@ -7,6 +7,7 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.prose import HandbookSection
@@ -49,7 +50,8 @@ def render_lesson(request: HttpRequest, sitting: Sitting, template: str) -> byte
 
 
 def _body(sitting: Sitting, work: dict[str, StoredWork]) -> str:
-    pieces = [(block, kept_block(sitting, block, work.get(block.id))) for block in students_blocks(sitting)]
+    language = get_language()
+    pieces = [(block, kept_block(sitting, block, work.get(block.id), language)) for block in students_blocks(sitting)]
     if sitting.terms.scope == PREVIEW:
         return "".join(f'<div data-line="{block.line}">{html}</div>' for block, html in pieces)
     return "".join(html for _, html in pieces)
@@ -75,8 +77,8 @@ def _surroundings(request: HttpRequest, sitting: Sitting) -> dict[str, str]:
             **language_marks(sheet.about.lang),
         }
 
-    names = ("assets", "head", "outline", "end", "status")
-    return {name: fragment(f"lessons/lesson/{name}.html", key, context) for name in names}
+    names, language = ("assets", "head", "outline", "end", "status"), get_language()
+    return {name: fragment(f"lessons/lesson/{name}.html", key, context, language) for name in names}
 
 
 def _leftovers(block: Block | None, stored: StoredWork) -> str:
@@ -87,4 +89,4 @@ def _leftovers(block: Block | None, stored: StoredWork) -> str:
         texts = [(text,) for name, text in draft.items() if name not in fields and text.strip()]
         return format_html_join("", "<pre>{}</pre>", texts)
 
-    return kept(("leftovers", block, stored), render)
+    return kept(("leftovers", block, stored), render, language="any")

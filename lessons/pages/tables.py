@@ -5,6 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from lessons.format.blocks.table import Table
 from lessons.format.grid import Blank
@@ -24,11 +25,13 @@ def render_grid(
     frame = fragment("lessons/blocks/grid.html", table, lambda: {"this": table})
     if parts is None:
         return mark_safe(frame.replace(HOLE, '<span class="gap"></span>'))
-    blanks = [_render_blank(template, table, blank, parts[blank.id], language) for blank in table.blanks.values()]
+    ours = get_language()
+    blanks = [_render_blank(template, table, blank, parts[blank.id], language, ours) for blank in table.blanks.values()]
     return mark_safe("".join(before + blank for before, blank in zip(frame.split(HOLE), [*blanks, ""], strict=True)))
 
 
-def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, language: str) -> str:
+def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, language: str, ours: str) -> str:
+    """`language` is the lesson's, and `ours` the interface's."""
     key = blank.key
     text = TEXT if part.text and not key.choices else part.text
     holes = {"text": text, "answer": OLD_TEXT if part.outdated else text}
@@ -45,5 +48,5 @@ def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, la
             **language_marks(language),
         }
 
-    html = fragment(template, (blank, language, repr((vars(part) | holes).values())), context)
+    html = fragment(template, (blank, language, repr((vars(part) | holes).values())), context, ours)
     return html.replace(TEXT, escape(part.text)).replace(OLD_TEXT, escape(part.answer))

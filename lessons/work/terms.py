@@ -1,9 +1,11 @@
 """The conditions under which one user works on one lesson now."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from decimal import Decimal
+from functools import cached_property
+from operator import attrgetter
 from typing import Literal
 
 from lessons.format.blocks.base import Task
@@ -45,6 +47,11 @@ class Terms:
     notice: str = field(default="", compare=False)
     labels: Mapping[str, str] = field(default_factory=dict, compare=False)
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal only for equal terms, and much quicker to compare."""
+        return repr(_compared(self))
+
     def grades(self, task: Task) -> bool:
         return self.graded and task.id not in self.unmarked
 
@@ -54,3 +61,6 @@ class Terms:
 
     def marks_unit(self, task: Task, unit: str) -> bool:
         return f"{task.id}/{unit}" not in self.unmarked
+
+
+_compared = attrgetter(*(term.name for term in fields(Terms) if term.compare))
