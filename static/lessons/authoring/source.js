@@ -13,16 +13,6 @@ const mistakenLines = cm.StateField.define({
   provide: (field) => cm.EditorView.decorations.from(field),
 });
 
-// Dictation and a phone keyboard's clipboard type several lines at once. Left to Chromium, that joins two lines
-// elsewhere in a long text.
-const severalLines = cm.EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== "insertText" || !data?.includes("\n")) return false;
-    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
-    return true;
-  },
-});
-
 class RichSource {
   constructor(field, changed) {
     this.view = new cm.EditorView({
@@ -38,7 +28,7 @@ class RichSource {
         cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]),
         cm.EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
         mistakenLines,
-        severalLines,
+        cm.severalLines,
       ],
     });
     field.hidden = true;

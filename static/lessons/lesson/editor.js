@@ -43,6 +43,7 @@ export class Editor {
         cm.pygmentsClasses,
         cm.lineNumbers(),
         cm.history(),
+        cm.severalLines,
         cm.highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
         cm.bracketMatching(),
         cm.indentOnInput(),
