@@ -20,7 +20,7 @@ def test_a_teacher_types_a_scale_downloads_the_marks_and_reads_them_on_a_phone(o
     page.get_by_role("textbox").fill("bestanden ab 62,5 %\noffen ab 0")
     assert_accessible(page)
     page.get_by_role("button", name="Speichern").click()
-    table = page.get_by_role("region", name="Bewertet")
+    table = page.get_by_role("region", name="Benotet")
     expect(table.get_by_role("row", name="Maximiliane")).to_contain_text("? bestanden")
     with page.expect_download() as download:
         page.get_by_role("link", name="Für Excel herunterladen").click()

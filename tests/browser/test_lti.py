@@ -29,7 +29,7 @@ def test_inside_a_frame_a_teacher_adds_a_lesson_a_student_answers_and_the_mark_g
         teacher.goto(f"{platform.url}/course?as=tina&to=choose")
         frame = teacher.frame_locator("iframe")
         frame.get_by_label("Lektion probe").check()
-        frame.get_by_label("Bewertet").check()
+        frame.get_by_label("Benotet").check()
         frame.get_by_role("button", name="Zum Kurs hinzufügen").click()
         expect(frame.get_by_text("Added Lektion probe")).to_be_visible()
 
