@@ -35,7 +35,8 @@ _RULES = [
         """lessons:handbook lessons:solutions groups:settings groups:archive groups:add-teacher groups:remove-teacher
         groups:students groups:log-out groups:member groups:remove groups:take-back groups:slips groups:reissue
         groups:projector groups:close rosters:import rosters:confirm assignments:show assignments:roles
-        assignments:release assignments:close assignments:allowances assignments:try assignments:delete assignments:list assignments:copy
+        assignments:release assignments:close assignments:allowances assignments:try
+        assignments:delete assignments:list assignments:copy
         marking:live marking:queue marking:student marking:question marking:wrong-answers marking:withdraw
         marking:override marking:accept gradebook:show gradebook:scale gradebook:export
         lti:choose lti:link lti:retry lti:members""",
