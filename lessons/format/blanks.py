@@ -12,8 +12,8 @@ from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.problems import Problem, SourceError
 from lessons.format.settings import read_yaml
-from lessons.grading.keys import BadKey, Key, make_key
-from lessons.grading.rules import read_rules
+from lessons.grading.keys import Key, make_key
+from lessons.grading.rules import BadKey, read_rules
 from lessons.wording import message
 
 # A number in a key may be a calculation, which takes longer to read than a word.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from lessons.format import limits
 from lessons.format.decoding import decode
 from lessons.format.limits import MAX_PROBLEMS, Limit, PastLimit
-from lessons.format.problems import Problem, SourceError
+from lessons.format.problems import Problem, SourceError, no_such_file
 from lessons.wording import Message, message
 
 
@@ -73,7 +73,7 @@ class Context:
 
     def text_of(self, name: str, line: int) -> str:
         if name not in self.files.names:
-            raise SourceError.at(line, message("The course has no file `%(name)s`.", name=name[:80]))
+            raise SourceError.at(line, no_such_file(name))
         content = self.files.read(name)
         self.spend(limits.DATA, len(content), line)
         return decode(content, name, line)

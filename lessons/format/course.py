@@ -11,10 +11,9 @@ from pydantic import BeforeValidator
 from lessons.format.context import Files
 from lessons.format.decoding import decode
 from lessons.format.front_matter import read_front_matter, split_front_matter
-from lessons.format.problems import SourceError
+from lessons.format.problems import SourceError, no_such_file
 from lessons.format.settings import Id, Settings
 from lessons.format.sheet import Lang, Title
-from lessons.wording import message
 
 COURSE_FILE = "course.md"
 BUNDLED = Path(__file__).parent.parent / "courses"
@@ -82,7 +81,7 @@ class CourseFiles:
 
     def text(self, name: str) -> str:
         if not (path := self.path_of(name)):
-            raise SourceError.at(1, message("The course has no file `%(name)s`.", name=name))
+            raise SourceError.at(1, no_such_file(name))
         return decode(self.contents[path], path)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lessons.format.course import COURSE_FILE, CourseFiles, is_course_file
-from lessons.format.problems import Problem, SourceError
+from lessons.format.problems import Problem, SourceError, no_such_file
 from lessons.format.sheet import Sheet, compile_sheet
 from lessons.wording import message
 
@@ -56,7 +56,7 @@ def _listed(folder: Path) -> Iterator[LessonFile | BrokenCourse]:
         yield BrokenCourse(folder / COURSE_FILE, error.problems)
         return
     paths = {name: course.path_of(name) for name in names}
-    faults = [message("The course has no file `%(name)s`.", name=name) for name in names if not paths[name]]
+    faults = [no_such_file(name) for name in names if not paths[name]]
     if not names:
         faults.append(message("Name the course's lessons, as in `lessons: [first, second]`."))
     if faults:

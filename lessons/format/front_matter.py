@@ -6,6 +6,7 @@ import unicodedata
 from lessons.format.directives import Prose
 from lessons.format.problems import SourceError
 from lessons.format.settings import S, read_settings, read_yaml
+from lessons.plain_text import storable, with_plain_lines
 from lessons.wording import message
 
 _FRONT_MATTER = re.compile(r"(\s*+)---[^\S\n]*+\n(.*?)^---[^\S\n]*+$\n?", re.DOTALL | re.MULTILINE)
@@ -13,8 +14,7 @@ _FRONT_MATTER = re.compile(r"(\s*+)---[^\S\n]*+\n(.*?)^---[^\S\n]*+$\n?", re.DOT
 
 def split_front_matter(source: str) -> tuple[Prose, Prose]:
     """The front matter and the rest, with one kind of line end and one spelling of each letter."""
-    source = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff")))
-    source = re.sub("[\0\ud800-\udfff]", "\ufffd", source)
+    source = storable(unicodedata.normalize("NFC", with_plain_lines(source)))
     found = _FRONT_MATTER.match(source)
     if not found:
         return Prose("", 0), Prose(source, 1)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lessons.grading import feedback
 from lessons.grading.numerals import with_digits
 from lessons.grading.phrases import Piece, Role, find
-from lessons.grading.terms import Term, has_second_answer
+from lessons.grading.technical_terms import Term, has_second_answer
 from lessons.grading.text import clean, unwrap, words
 from lessons.grading.verdicts import Outcome
 from lessons.grading.vocabulary import CODE_LABELS, FILLERS, NEGATIONS

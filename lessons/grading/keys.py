@@ -9,22 +9,17 @@ from lessons.grading.codes import Name, Source, is_name
 from lessons.grading.numbers import Number, display
 from lessons.grading.open_answers import Open, OpenMistake
 from lessons.grading.rules import MAX_ENTRIES, BadKey, Mistake, Rules, read_rules
-from lessons.grading.terms import Term
+from lessons.grading.technical_terms import Term
 from lessons.grading.text import canonical, clean
 from lessons.grading.verdicts import Outcome, Verdict
 from lessons.wording import Message, message, verbatim
 
-__all__ = ["COLUMN_KINDS", "MAX_ANSWER_LENGTH", "BadKey", "Key", "canonical", "make_key"]
-
 COLUMN_KINDS = ("term", "code", "number", "choice", "open")
 MAX_ANSWER_LENGTH = 2000
-
-_TOO_LONG = Outcome(
-    Verdict.UNCLEAR, message("An answer can have at most %(limit)s characters.", limit=MAX_ANSWER_LENGTH)
-)
+TOO_LONG = message("An answer can have at most %(limit)s characters.", limit=MAX_ANSWER_LENGTH)
 
 
-class Reader(Protocol):
+class Matcher(Protocol):
     def compare(self, answer: str) -> Outcome:
         """Judges cleaned text that is not empty."""
 
@@ -38,27 +33,30 @@ class Key:
         self._answers = (*answers, *rules.also)
         self.mistakes = self._without_own(rules.mistakes)
         self._rivals = [answer for mistake in self.mistakes for answer in mistake.answers]
-        self._reader = self._reader_for(self._answers, self._rivals)
+        self._matcher = self._matcher_for(self._answers, self._rivals)
         self._hints = [
-            (OpenMistake(mistake) if kind == "open" else self._reader_for(mistake.answers, self._answers), mistake.hint)
+            (
+                OpenMistake(mistake) if kind == "open" else self._matcher_for(mistake.answers, self._answers),
+                mistake.hint,
+            )
             for mistake in self.mistakes
         ]
 
     def judge(self, answer: str, *, accepted: Sequence[str] = (), lenient_spelling: bool = False) -> Outcome:
         """`accepted` are a teacher's extra answers. `lenient_spelling` makes a near miss of a term right."""
         if len(answer) > MAX_ANSWER_LENGTH:
-            return _TOO_LONG
+            return Outcome(Verdict.UNCLEAR, TOO_LONG)
         if not (text := clean(answer)):
             return feedback.EMPTY
         if canonical(text) in map(canonical, accepted) or (self.kind == "term" and text in self._answers):
             return feedback.RIGHT
-        outcome = self._reader.compare(text)
+        outcome = self._matcher.compare(text)
         if accepted and self.kind == "term" and outcome is not feedback.RIGHT:
-            outcome = self._reader_for((*self._answers, *accepted), self._rivals).compare(text)
+            outcome = self._matcher_for((*self._answers, *accepted), self._rivals).compare(text)
         if outcome is feedback.RIGHT:
             return outcome
-        for reader, hint in self._hints:
-            if reader.compare(text) is feedback.RIGHT:
+        for matcher, hint in self._hints:
+            if matcher.compare(text) is feedback.RIGHT:
                 return Outcome(Verdict.WRONG, verbatim(hint))
         if lenient_spelling and self.kind == "term" and outcome is feedback.NEAR_MISS:
             return feedback.RIGHT
@@ -81,7 +79,7 @@ class Key:
         solution = canonical(self._answers[0])
         return tuple(mistake for mistake in mistakes if solution not in map(canonical, mistake.answers))
 
-    def _reader_for(self, answers: Sequence[str], rivals: Sequence[str]) -> Reader:
+    def _matcher_for(self, answers: Sequence[str], rivals: Sequence[str]) -> Matcher:
         rules = self._rules
         match self.kind:
             case "term":
@@ -117,7 +115,7 @@ def make_key(kind: str, answers: Sequence[str], detail: str, rules: Mapping[str,
     if not given:
         raise BadKey(message("This blank has no answer. Write one between `[[` and `]]`."))
     if any(len(answer) > MAX_ANSWER_LENGTH for answer in given):
-        raise BadKey(message("An answer can have at most %(limit)s characters.", limit=MAX_ANSWER_LENGTH))
+        raise BadKey(TOO_LONG)
     if len(given) > MAX_ENTRIES:
         raise BadKey(message("`%(rule)s` can have at most %(limit)s entries.", rule="[[…]]", limit=MAX_ENTRIES))
     return Key(kind, given, detail, read_rules(kind, rules), lang)

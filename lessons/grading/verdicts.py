@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-from lessons.wording import Message
+from lessons.wording import Message, in_english
 
 
 class Verdict(StrEnum):
@@ -28,3 +28,11 @@ class Outcome:
 
 class GradingUnavailable(Exception):
     """The sandbox was busy or broke down. The answer is graded again later, and is not wrong for it."""
+
+
+class BrokenGrader(Exception):
+    """The author's code in an exercise or a lab failed, so nothing can be said about the student's."""
+
+    def __init__(self, cause: Message, line: int = 0) -> None:
+        super().__init__(in_english(cause))
+        self.cause, self.line = cause, line

@@ -13,13 +13,14 @@ from lessons.format.blocks.base import Block, Task
 from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block
 from lessons.pages.lookup import find_code_task, find_task, from_script, with_sitting
-from lessons.pages.posts import changes_work, read_edit, read_number, read_request_id
+from lessons.pages.posts import changes_work, keep_text, read_edit, read_number, read_request_id
 from lessons.pages.showing import shown_verdict
 from lessons.translation import translate
 from lessons.wording import Message
-from lessons.work.actions import hand_in, open_hint, reveal_solution, save_draft
+from lessons.work.actions import hand_in, save_draft
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.pending import resume_grading, start_grading
+from lessons.work.revealing import open_hint, reveal_solution
 from lessons.work.sitting import Sitting
 
 
@@ -102,12 +103,6 @@ def history(request: HttpRequest, sitting: Sitting, block_id: str) -> HttpRespon
         ],
     }
     return render(request, f"lessons/lesson/{'attempts' if from_script(request) else 'history'}.html", context)
-
-
-def keep_text(request: HttpRequest, sitting: Sitting, block: Block) -> None:
-    """Without scripts, a button is the only moment at which typed text reaches the server."""
-    if not from_script(request):
-        save_draft(sitting, block, read_edit(request))
 
 
 def _respond(

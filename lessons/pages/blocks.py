@@ -17,10 +17,10 @@ from lessons.pages.showing import ShownPart, show_part, tally
 from lessons.pages.stored import StoredWork
 from lessons.pages.tables import render_grid
 from lessons.wording import Message
-from lessons.work.actions import is_pending, next_hints, revealable_parts
 from lessons.work.models import Work
+from lessons.work.revealing import next_hints, revealable_parts
 from lessons.work.sitting import Sitting
-from lessons.work.standing import possible_points
+from lessons.work.standing import is_pending, possible_points
 
 # Holes in kept HTML. No user's text can contain one, since that is escaped.
 FORM_FIELDS, WORK_FIELDS, GRID = "<!--form-->", "<!--work-->", "<!--grid-->"

@@ -11,7 +11,7 @@ from lessons import sandbox
 from lessons.format.blocks.base import CODE, CodeTask
 from lessons.format.blocks.cell import Cell
 from lessons.format.blocks.exercise import Exercise
-from lessons.pages.fields import read_fields, storable
+from lessons.pages.fields import posted_text, read_fields
 from lessons.pages.posts import read_number
 
 MAX_INPUTS = 200
@@ -19,9 +19,9 @@ MAX_INPUTS = 200
 
 def read_run(request: HttpRequest, block: Cell | CodeTask) -> dict[str, Any]:
     """A run that asked for input is replayed with one more, so its program, seed and clock come back with the form."""
-    inputs: list[str | None] = [storable(text) for text in request.POST.getlist("input")[:MAX_INPUTS]]
+    inputs: list[str | None] = [posted_text(text) for text in request.POST.getlist("input")[:MAX_INPUTS]]
     asked = {
-        "code": storable(request.POST.get("program", read_fields(request).get(CODE, block.starter))),
+        "code": posted_text(request.POST.get("program", read_fields(request).get(CODE, block.starter))),
         "seed": read_number(request, "seed") or random.getrandbits(30) + 1,
         "clock": read_number(request, "clock") or int(time.time()),
         "inputs": [*inputs, None] if len(inputs) == MAX_INPUTS else inputs,

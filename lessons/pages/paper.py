@@ -35,7 +35,7 @@ def worksheet(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 @login_required
 @with_sitting
 def own_copy(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    rows = {row.block: row for row in sitting.read_work()}
+    rows = {row.block: row for row in sitting.work}
 
     def written(block: Block, name: str) -> ShownPart:
         work = rows.get(block.id, Work())

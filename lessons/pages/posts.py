@@ -1,4 +1,4 @@
-"""What a block's form sends."""
+"""What a block's form sends, and the ways in which saving it can fail."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,9 +8,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from lessons.format.blocks.base import Block
 from lessons.pages.addresses import Addresses
-from lessons.pages.fields import read_fields, storable
+from lessons.pages.fields import posted_text, read_fields
 from lessons.pages.lookup import from_script, refusal
+from lessons.work.actions import save_draft
 from lessons.work.drafts import MAX_DRAFT_LENGTH, DraftTooLong, Edit, StaleDraft
 from lessons.work.sitting import Sitting
 
@@ -24,13 +26,19 @@ def read_number(request: HttpRequest, name: str) -> int:
 
 
 def read_edit(request: HttpRequest) -> Edit:
-    writer = storable(request.POST.get("writer", ""))[:40]
+    writer = posted_text(request.POST.get("writer", ""))[:40]
     return Edit(read_fields(request), read_number(request, "version"), writer, read_number(request, "sequence"))
 
 
 def read_request_id(request: HttpRequest) -> str:
     """A form without scripts has the id that it was rendered with, so sending it twice is one request."""
-    return storable(request.POST.get("request", ""))[:60]
+    return posted_text(request.POST.get("request", ""))[:60]
+
+
+def keep_text(request: HttpRequest, sitting: Sitting, block: Block) -> None:
+    """Without scripts, a button is the only moment at which typed text reaches the server."""
+    if not from_script(request):
+        save_draft(sitting, block, read_edit(request))
 
 
 def changes_work(view: View[P]) -> View[P]:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
-from lessons.prepared import Prepared, Slot, model_field
+from lessons.prepared import Prepared
 from lessons.work.models import Work
-from lessons.work.sitting import Sitting
+from lessons.work.sitting import Sitting, sittings_work
 
 JSON_FIELDS = ("draft", "parts", "hints", "revealed")
 
@@ -22,14 +22,9 @@ class StoredWork(NamedTuple):
         return Work(version=self.version, **fields)
 
 
-def _select() -> Any:
-    key = {name: Slot(name, model_field(Work, name)) for name in ("user_id", "lesson_id", "scope")}
-    return Work.objects.filter(**key).values_list(
-        "block", "version", *(Cast(name, TextField()) for name in JSON_FIELDS)
-    )
-
-
-_rows: Prepared[tuple[Any, ...]] = Prepared(_select)
+_rows: Prepared[tuple[Any, ...]] = Prepared(
+    lambda: sittings_work().values_list("block", "version", *(Cast(name, TextField()) for name in JSON_FIELDS))
+)
 
 
 def stored_work(sitting: Sitting) -> dict[str, StoredWork]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from lessons.plain_text import with_plain_lines
 from lessons.sandbox.failures import read_failure
 from lessons.sandbox.jobs import MAX_OUTPUT, MAX_SECONDS, MAX_STEPS, Job
 from lessons.sandbox.limits import limit_error
@@ -14,7 +15,7 @@ from lessons.sandbox.machine import GRACE_SECONDS, Ended, Instance, Machine
 from lessons.sandbox.replies import recordings_for
 from lessons.sandbox.results import CallResult, Error, Result, Status
 from lessons.sandbox.service import AuthorFault, Service
-from lessons.sandbox.transcript import Transcript, storable, text
+from lessons.sandbox.transcript import Transcript, storable_json, text
 from lessons.sandbox.values import decode
 
 MAX_CALL_OUTPUT = 8 * 1024
@@ -43,7 +44,7 @@ def execute(machine: Machine, job: Job, lane_seconds: float) -> Result | None:
 class Execution:
     def __init__(self, machine: Machine, job: Job, seconds: float, eager: bool) -> None:
         self.machine, self.job, self.eager = machine, job, eager
-        self.code = job.code.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        self.code = with_plain_lines(job.code)
         self.deadline = time.process_time() + seconds
         self.trapped = self.out_of_time = False
         self.transcript = Transcript()
@@ -62,7 +63,7 @@ class Execution:
                 self._run_calls()
             if self.service:
                 self.machine.allow(time.process_time() + GRACE_SECONDS)
-                self.fields["report"] = storable(self.service.serve("report"))
+                self.fields["report"] = storable_json(self.service.serve("report"))
         except (AuthorFault, Ended) as fault:
             self._end(Status.CRASHED)
             self.fields["author_error"] = str(fault)
@@ -112,7 +113,7 @@ class Execution:
                 with self._guarded():
                     outcome = self._call(index, expression)
                     status, error = self._read(outcome)
-                    decode(value := storable(outcome.get("value")))
+                    decode(value := storable_json(outcome.get("value")))
                     encoded = value
             except Ended as ended:
                 status, error = ended.status, limit_error(ended.status, self.job.call_seconds or self.job.seconds)

@@ -51,3 +51,8 @@ class Job:
     fresh_calls: bool = False
     # An author's source for a second instance, which answers the first one's `host.ask`.
     service: str = ""
+
+    @property
+    def too_large(self) -> bool:
+        typed = sum(len(line or "") + 1 for line in self.inputs)
+        return max(len(self.code.encode(errors="replace")), typed) > MAX_CODE_BYTES

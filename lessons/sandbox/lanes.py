@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import count
 
-from lessons.sandbox.jobs import MAX_CODE_BYTES, MAX_SECONDS, Job, Lane
+from lessons.sandbox.jobs import MAX_SECONDS, Job, Lane
 from lessons.sandbox.limits import limit_error
 from lessons.sandbox.process import WorkerLost, WorkerProcess
 from lessons.sandbox.results import CallResult, Result, Status
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Terms:
+class Budget:
     seconds: float
     niceness: int
     # How many runs may wait before an anonymous one, and before any, is refused.
@@ -28,10 +28,10 @@ class Terms:
     idle: float | None
 
 
-TERMS = {
-    Lane.FAST: Terms(seconds=0.03, niceness=0, anonymous_places=100, places=500, idle=None),
-    Lane.MEDIUM: Terms(seconds=0.5, niceness=4, anonymous_places=40, places=300, idle=120),
-    Lane.SLOW: Terms(seconds=MAX_SECONDS, niceness=10, anonymous_places=15, places=60, idle=30),
+BUDGETS = {
+    Lane.FAST: Budget(seconds=0.03, niceness=0, anonymous_places=100, places=500, idle=None),
+    Lane.MEDIUM: Budget(seconds=0.5, niceness=4, anonymous_places=40, places=300, idle=120),
+    Lane.SLOW: Budget(seconds=MAX_SECONDS, niceness=10, anonymous_places=15, places=60, idle=30),
 }
 
 
@@ -46,8 +46,8 @@ class Ticket:
 class Queue:
     """One lane: its waiting runs, and the thread that feeds them to its worker."""
 
-    def __init__(self, terms: Terms, slower: "Queue | None") -> None:
-        self.terms, self.slower = terms, slower
+    def __init__(self, budget: Budget, slower: "Queue | None") -> None:
+        self.budget, self.slower = budget, slower
         self._waiting: list[Ticket] = []
         self._arrivals = count()
         self._changed = threading.Condition()
@@ -57,7 +57,7 @@ class Queue:
 
     def add(self, job: Job, future: Future[Result], restarted: bool = False) -> None:
         with self._changed:
-            places = self.terms.anonymous_places if job.anonymous else self.terms.places
+            places = self.budget.anonymous_places if job.anonymous else self.budget.places
             if not self._stopped and len(self._waiting) < places:
                 heapq.heappush(self._waiting, Ticket((job.anonymous, restarted, next(self._arrivals)), job, future))
                 self._changed.notify()
@@ -90,21 +90,21 @@ class Queue:
 
     def _next(self) -> Ticket | None:
         with self._changed:
-            while not self._changed.wait_for(lambda: self._waiting or self._stopped, self.terms.idle):
+            while not self._changed.wait_for(lambda: self._waiting or self._stopped, self.budget.idle):
                 self._dismiss()
             return None if self._stopped else heapq.heappop(self._waiting)
 
     def _execute(self, job: Job) -> Result | None:
         try:
-            return self._hire().execute(job, self.terms.seconds)
+            return self._hire().execute(job, self.budget.seconds)
         except WorkerLost:
             # A run has no effects, so it can be repeated.
             self._dismiss()
-            return self._hire().execute(job, self.terms.seconds)
+            return self._hire().execute(job, self.budget.seconds)
 
     def _hire(self) -> WorkerProcess:
         if not self._worker and not self._stopped:
-            self._worker = WorkerProcess(self.terms.niceness)
+            self._worker = WorkerProcess(self.budget.niceness)
         with self._changed:
             if self._stopped or not self._worker:
                 raise WorkerLost
@@ -130,10 +130,7 @@ def submit(job: Job) -> Future[Result]:
     """Never raises: a refusal is a result too. The future cannot be cancelled."""
     future: Future[Result] = Future()
     future.set_running_or_notify_cancel()
-    if (
-        len(job.code.encode(errors="replace")) > MAX_CODE_BYTES
-        or sum(len(typed or "") + 1 for typed in job.inputs) > MAX_CODE_BYTES
-    ):
+    if job.too_large:
         future.set_result(refusal(job, Status.TOO_LARGE))
     else:
         _queues()[job.lane].add(job, future)
@@ -172,6 +169,6 @@ def _queues() -> dict[Lane, Queue]:
             queues: dict[Lane, Queue] = {}
             slower = None
             for lane in reversed(Lane):
-                queues[lane] = slower = Queue(TERMS[lane], slower)
+                queues[lane] = slower = Queue(BUDGETS[lane], slower)
             _lanes[os.getpid()] = queues
         return _lanes[os.getpid()]

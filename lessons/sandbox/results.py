@@ -70,6 +70,11 @@ class Error:
     line: int | None = None
     explanation: Message | None = None
 
+    @property
+    def summary(self) -> str:
+        """As in a traceback's last line."""
+        return f"{self.type}: {self.message}".removesuffix(": ")
+
 
 @dataclass(frozen=True)
 class CallResult:

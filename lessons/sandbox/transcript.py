@@ -2,10 +2,10 @@
 
 import json
 import math
-import re
 from itertools import groupby
 from typing import Any
 
+from lessons.plain_text import storable
 from lessons.sandbox.jobs import MAX_OUTPUT, MAX_STEPS
 from lessons.sandbox.results import Chart, Chunk, Frame, Step
 
@@ -15,27 +15,25 @@ MAX_CHARTS = 4
 MAX_SERIES = 8
 MAX_POINTS = 500
 MAX_LABEL = 80
-# Databases refuse NUL and half a surrogate pair.
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def storable(data: Any) -> Any:
+def storable_json(data: Any) -> Any:
     match data:
         case str():
-            return UNSTORABLE.sub("\ufffd", data)
+            return storable(data)
         case float() if not math.isfinite(data):
             return None
         case list():
-            return [storable(item) for item in data]
+            return [storable_json(item) for item in data]
         case dict():
-            return {storable(key): storable(item) for key, item in data.items()}
+            return {storable_json(key): storable_json(item) for key, item in data.items()}
     return data
 
 
 def text(data: object, length: int) -> str:
     if not isinstance(data, str):
         raise TypeError("expected text")
-    return UNSTORABLE.sub("\ufffd", data[:length])
+    return storable(data[:length])
 
 
 def whole_number(data: object) -> int:

@@ -29,7 +29,8 @@ class Worker:
 
     def serve(self) -> None:
         try:
-            with suppress(EOFError, BrokenPipeError):
+            # Windows reports a closed pipe as an invalid argument, not as BrokenPipeError.
+            with suppress(EOFError, OSError):
                 # The first run pages the machine code in, which no student should pay for.
                 execute(self.machine, Job("print(1)"), 1.0)
                 while True:
@@ -50,11 +51,16 @@ class Worker:
 
     def watch(self) -> None:
         """An idle worker learns of its parent's death from the closed pipe; a busy one has to look."""
-        parent = os.getppid()
-        while self.busy.wait() and os.getppid() == parent and time.monotonic() - self.since < WALL_SECONDS:
+        parent = _parent()
+        while self.busy.wait() and _parent() == parent and time.monotonic() - self.since < WALL_SECONDS:
             self.machine.watch()
             time.sleep(TICK_SECONDS)
         os._exit(1)
+
+
+def _parent() -> int | None:
+    """Windows keeps naming a dead parent, so a busy worker ends there with its run, when it finds the pipe closed."""
+    return None if sys.platform == "win32" else os.getppid()
 
 
 def main(artifact: Path, niceness: int) -> None:

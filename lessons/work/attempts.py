@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from lessons.format.blocks.base import Answer, CodeTask, Task
-from lessons.grading.keys import MAX_ANSWER_LENGTH
+from lessons.format.blocks.base import Answer, Task
 from lessons.grading.verdicts import Outcome, Verdict
-from lessons.sandbox.jobs import MAX_CODE_BYTES
+from lessons.prepared import insert_rows
 from lessons.wording import Message, message
+from lessons.work.drafts import DRAFT_FIELDS
+from lessons.work.locking import save_work
 from lessons.work.models import PENDING, Attempt, Work
+from lessons.work.signals import announce
 from lessons.work.sitting import Sitting
-from lessons.work.standing import Standing, add_attempt, attempts_left, sum_up
+from lessons.work.standing import DERIVED_FIELDS, Standing, add_attempt, attempts_left, sum_up
 
 
 @dataclass
@@ -99,18 +101,19 @@ def _refusal(text: str, standing: Standing, task: Task, part: str, sitting: Sitt
     left = attempts_left(standing, task, part, sitting.terms)
     if left == 0:
         return message("No attempt is left, so this change was not handed in.")
-    if left and is_starter(text, task):
+    if left and task.is_starter(text):
         return message("You have not changed anything yet, so this did not use an attempt.")
-    return too_long(text, task)
+    return task.too_long(text)
 
 
-def is_starter(text: str, task: Task) -> bool:
-    return isinstance(task, CodeTask) and text.strip() == task.starter.strip()
+def is_unsent(work: Work, part: str) -> bool:
+    return part not in work.parts or not _same(work.draft.get(part, ""), work.parts[part])
 
 
-def too_long(text: str, task: Task) -> Message | None:
-    if task.needs_sandbox and len(text.encode(errors="replace")) > MAX_CODE_BYTES:
-        return message("Code can have 64 kB. Shorten it and hand it in again.")
-    if not task.needs_sandbox and len(text) > MAX_ANSWER_LENGTH:
-        return message("An answer can have %(limit)s characters. Shorten it.", limit=MAX_ANSWER_LENGTH)
-    return None
+def store(sitting: Sitting, receipt: Receipt) -> None:
+    save_work(receipt.work, [*DRAFT_FIELDS, *DERIVED_FIELDS])
+    if receipt.attempts:
+        for attempt in receipt.attempts:
+            attempt.work_id = receipt.work.pk
+        insert_rows(receipt.attempts)
+        announce([sitting])

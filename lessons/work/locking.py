@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
+from lessons.prepared import update_rows
 from lessons.work.models import Work
 from lessons.work.sitting import Sitting
 
@@ -25,6 +26,13 @@ def with_work(sitting: Sitting, block_id: str, change: Callable[[Work], T]) -> T
     except IntegrityError:
         # PostgreSQL cannot lock a row that is not there yet. Another request made it, and now it can.
         return attempt()
+
+
+def save_work(work: Work, fields: list[str]) -> None:
+    if work.pk:
+        update_rows([work], fields)
+    else:
+        work.save()
 
 
 # Whoever locks many rows takes them batch by batch in the order below. Two orders would deadlock on PostgreSQL.

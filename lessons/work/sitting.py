@@ -18,12 +18,13 @@ from lessons.work.terms import Terms
 VARIANTS = 1009
 
 
-def _work_at(*names: str) -> QuerySet[Work]:
+def sittings_work(*more: str) -> QuerySet[Work]:
+    """For a prepared query, with a slot for each name in `Sitting.key` and for each further field."""
+    names = ("user_id", "lesson_id", "scope", *more)
     return Work.objects.filter(**{name: Slot(name, model_field(Work, name)) for name in names})
 
 
-_all_work = Prepared(lambda: _work_at("user_id", "lesson_id", "scope"))
-_locked_work = Prepared(lambda: _work_at("user_id", "lesson_id", "scope", "block").select_for_update())
+_locked_work = Prepared(lambda: sittings_work("block").select_for_update())
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,6 @@ class Sitting:
     @property
     def work(self) -> QuerySet[Work]:
         return Work.objects.filter(**self.key) if self.user_id else Work.objects.none()
-
-    def read_work(self) -> list[Work]:
-        """The same rows as `work`, for the pages that every student asks for."""
-        return _all_work(**self.key) if self.user_id else []
 
     def lock_work(self, block_id: str) -> Work:
         """The block's row, locked until the transaction ends, or a new one that is not saved yet."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, TypedDict
 
-from lessons.format.blocks.base import Task
+from lessons.format.blocks.base import CODE, Task
 from lessons.grading.verdicts import Verdict
 from lessons.work.models import PENDING, Attempt, Mark, Work
 from lessons.work.terms import Terms
@@ -137,3 +137,7 @@ def _settled(standing: Standing, task: Task, part: str, terms: Terms) -> bool:
     if standing.get("verdict") in (Verdict.RIGHT, Verdict.REVIEW):
         return True
     return "points" in standing and Decimal(standing["points"]) >= possible_points(task, part, terms) > 0
+
+
+def is_pending(work: Work) -> bool:
+    return bool(work.parts.get(CODE, {}).get("verdict") == PENDING)

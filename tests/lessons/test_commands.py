@@ -140,3 +140,11 @@ def test_grade_draws_the_numbers_of_each_seed_and_reads_a_windows_file(tmp_path,
 
     assert len(set(salts)) > 1
     assert {reply["verdict"] for reply in grade(salts)} == {"right"}
+
+
+def test_run_reads_and_writes_utf8_whatever_the_systems_code_page(tmp_path):
+    (tmp_path / "cell.py").write_text("print(len(input()), '→')", encoding="utf-8")
+
+    done = lernblatt("run", tmp_path / "cell.py", data=tmp_path / "data", stdin="Łódź\n".encode())
+
+    assert (done.returncode, done.stdout.decode().splitlines()) == (0, ["Łódź", "4 →"])

@@ -10,7 +10,11 @@ from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.problems import Problem
 from lessons.format.settings import Id, Settings
+from lessons.grading.keys import MAX_ANSWER_LENGTH, TOO_LONG
 from lessons.grading.verdicts import Outcome, Verdict
+from lessons.sandbox import Job, Status
+from lessons.sandbox.limits import explain_limit
+from lessons.wording import Message
 
 # The name of the one field, and so of the one part, of a block that holds a program.
 CODE = "code"
@@ -109,6 +113,12 @@ class Task(Block):
     def is_choice(self, part: str) -> bool:
         return False
 
+    def is_starter(self, text: str) -> bool:
+        return False
+
+    def too_long(self, text: str) -> Message | None:
+        return TOO_LONG if len(text) > MAX_ANSWER_LENGTH else None
+
     def label(self, part: str) -> str:
         """A part's name for people, beside the block's title."""
         return ""
@@ -147,3 +157,9 @@ class CodeTask(Task):
 
     def solution_of(self, part: str) -> str:
         return self.solution
+
+    def is_starter(self, text: str) -> bool:
+        return text.strip() == self.starter.strip()
+
+    def too_long(self, text: str) -> Message | None:
+        return explain_limit(Status.TOO_LARGE) if Job(text).too_large else None

@@ -10,9 +10,9 @@ from lessons.format.blocks.base import CODE, Block, BlockOptions
 from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.markdown import render
-from lessons.format.problems import Problem, SourceError
+from lessons.format.problems import Problem, SourceError, problems_from
 from lessons.format.settings import Texts
-from lessons.grading.verdicts import GradingUnavailable
+from lessons.grading.running import run_to_judge
 from lessons.wording import message
 
 
@@ -63,26 +63,13 @@ class Cell(Block):
         return (CODE,)
 
     def problems(self, seed: int) -> Iterator[Problem]:
-        result = sandbox.run(replace(self.job, seed=seed, inputs=self.options.inputs))
-        if result.status in (sandbox.Status.BUSY, sandbox.Status.CRASHED):
-            raise GradingUnavailable
+        result = run_to_judge(replace(self.job, seed=seed, inputs=self.options.inputs))
         if result.status == sandbox.Status.NEEDS_INPUT:
             yield Problem(self.line, message("This cell asks for input. Give the checks some with `:inputs: a; b`."))
         elif result.error and not self.options.fails:
-            yield from failure(result.error, self.line)
+            yield from problems_from(result.error, self.line)
         elif result.ok and self.options.fails:
             yield Problem(self.line, message("This cell is marked `:fails: true`, but runs to its end."))
-
-
-def failure(error: sandbox.Error, line: int) -> Iterator[Problem]:
-    """An error in an author's code, whose first line follows `line`."""
-    line += error.line or 0
-    if error.type:
-        yield Problem(
-            line, message("This code ends with an error: `%(error)s`", error=f"{error.type}: {error.message}")
-        )
-    if error.explanation:
-        yield Problem(line, error.explanation)
 
 
 def _read_replies(name: str, line: int, context: Context) -> list[dict[str, Any]]:

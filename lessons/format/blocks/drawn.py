@@ -8,12 +8,10 @@ from functools import lru_cache
 from lessons import sandbox
 from lessons.format import limits
 from lessons.format.blocks.base import Block, Task
-from lessons.format.blocks.cell import failure
 from lessons.format.context import Context, Files
 from lessons.format.directives import Directive
-from lessons.format.problems import Problem, SourceError
-from lessons.grading.exercises.runs import SECONDS_TO_SHOW
-from lessons.grading.verdicts import GradingUnavailable
+from lessons.format.problems import Problem, SourceError, problems_from
+from lessons.grading.running import SECONDS_TO_SHOW, run_to_judge
 from lessons.wording import message
 
 _PLACE = re.compile(r"\{\{[^\S\n]*+(\w++)[^\S\n]*+\}\}")
@@ -80,14 +78,12 @@ def _variant(drawn: Drawn, seed: int) -> Block | list[Problem]:
 
 
 def _values(part: Directive, seed: int) -> dict[str, str]:
-    result = sandbox.run(sandbox.Job(part.code, seed=seed, variables=True, seconds=SECONDS_TO_SHOW))
-    if result.status in (sandbox.Status.BUSY, sandbox.Status.CRASHED):
-        raise GradingUnavailable
+    result = run_to_judge(sandbox.Job(part.code, seed=seed, variables=True, seconds=SECONDS_TO_SHOW))
     if result.status in (sandbox.Status.TIME, sandbox.Status.NEEDS_INPUT):
         slow = message("Own numbers must be drawn within %(seconds)s s, without input.", seconds=SECONDS_TO_SHOW)
         raise SourceError.at(part.line, slow)
     if result.error:
-        raise SourceError(failure(result.error, part.code_offset))
+        raise SourceError(problems_from(result.error, part.code_offset))
     return dict(result.variables)
 
 

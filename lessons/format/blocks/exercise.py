@@ -20,9 +20,9 @@ from lessons.grading.exercises.cases import example_cases
 from lessons.grading.exercises.checks import flaws
 from lessons.grading.exercises.display import Shown, show
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import BrokenSuite, Group, Mistake, Suite, calls_in
+from lessons.grading.exercises.parts import Group, Mistake, Suite, calls_in
 from lessons.grading.exercises.signatures import signatures
-from lessons.grading.verdicts import Outcome
+from lessons.grading.verdicts import BrokenGrader, Outcome
 from lessons.wording import message
 
 SHARED_PARTS = ("solution", "examples", "tests", "setup", "hint", "mistake", "values")
@@ -84,7 +84,7 @@ class Exercise(CodeTask):
         """Each visible call with what the solution gives. Runs the solution, once per process."""
         try:
             return [(case.call, show(case.expected, case.expected)) for case in example_cases(self.suite)]
-        except BrokenSuite:  # The checks tell the author why. The rest of the page is still shown.
+        except BrokenGrader:  # The checks tell the author why. The rest of the page is still shown.
             return [(call, None) for call in self.suite.examples]
 
     def grade(self, answer: Answer) -> Outcome:

@@ -11,8 +11,8 @@ from lessons.format.markdown import render
 from lessons.format.problems import Problem
 from lessons.grading.labs.findings import try_program
 from lessons.grading.labs.grading import grade_lab
-from lessons.grading.labs.parts import Bench, BrokenLab
-from lessons.grading.verdicts import Outcome, Verdict
+from lessons.grading.labs.parts import Bench
+from lessons.grading.verdicts import BrokenGrader, Outcome, Verdict
 from lessons.wording import message
 
 
@@ -67,7 +67,7 @@ class Lab(CodeTask):
     def grade(self, answer: Answer) -> Outcome:
         try:
             return grade_lab(self.bench, answer.text, answer.student_seed)
-        except BrokenLab:
+        except BrokenGrader:
             return Outcome(Verdict.REVIEW, message("This lab has a fault of its own and cannot judge your program."))
 
     def problems(self, seed: int) -> Iterator[Problem]:
@@ -77,7 +77,7 @@ class Lab(CodeTask):
                 yield Problem(self.starter_line, message("The starter code already earns points."))
             for mistake in self.mistakes:
                 yield from self._mistake_problems(mistake, seed)
-        except BrokenLab as broken:
+        except BrokenGrader as broken:
             yield Problem(self.service_line, broken.cause)
 
     def _solution_problems(self, seed: int) -> Iterator[Problem]:

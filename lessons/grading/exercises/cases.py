@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lessons.grading.exercises.parts import BrokenSuite, Group, Suite, calls_in
+from lessons.grading.exercises.parts import Group, Suite, calls_in
 from lessons.grading.exercises.runs import run_authors_calls
+from lessons.grading.verdicts import BrokenGrader
 from lessons.sandbox import CallResult, Error, Status
 from lessons.wording import message
 
@@ -31,7 +32,7 @@ def draw_cases(suite: Suite, seed: int) -> list[Case]:
     printed = _generate([group for group in suite.groups if group.generate], seed, suite.seconds)
     for group in suite.groups:
         if not (hidden := calls_in(printed.get(group.id, group.source))):
-            raise BrokenSuite(group.line, message("These tests have no calls. Write or print one call a line."))
+            raise BrokenGrader(message("These tests have no calls. Write or print one call a line."), group.line)
         calls += [(call, group) for call in hidden]
     return _solve(suite, calls)
 
@@ -43,30 +44,30 @@ def _generate(groups: Sequence[Group], seed: int, seconds: float) -> dict[str, s
     for group, call in zip(groups, result.calls, strict=True):
         if call.status is not Status.OK:
             cause = _cause(call.error, call.status)
-            raise BrokenSuite(group.line, message("The code that prints the calls fails: `%(cause)s`", cause=cause))
+            raise BrokenGrader(message("The code that prints the calls fails: `%(cause)s`", cause=cause), group.line)
         if len(call.printed) > MAX_GENERATED:
             problem = message("Print at most %(limit)s characters of calls for one group.", limit=MAX_GENERATED)
-            raise BrokenSuite(group.line, problem)
+            raise BrokenGrader(problem, group.line)
     return {group.id: call.printed for group, call in zip(groups, result.calls, strict=True)}
 
 
 def _solve(suite: Suite, calls: Sequence[tuple[str, Group | None]]) -> list[Case]:
     if len(calls) > MAX_CALLS:
-        raise BrokenSuite(suite.line, message("An exercise can have at most %(limit)s calls.", limit=MAX_CALLS))
+        raise BrokenGrader(message("An exercise can have at most %(limit)s calls.", limit=MAX_CALLS), suite.line)
     result = run_authors_calls(suite.solution, suite.setup, tuple(call for call, _ in calls), 0, suite.seconds)
     if result.author_error:
-        raise BrokenSuite(
-            suite.line, message("The setup or a call cannot be run: `%(cause)s`", cause=result.author_error)
+        raise BrokenGrader(
+            message("The setup or a call cannot be run: `%(cause)s`", cause=result.author_error), suite.line
         )
     if not result.ok:
         cause = _cause(result.error, result.status)
         line = suite.line + ((result.error and result.error.line) or 0)
-        raise BrokenSuite(line, message("The solution fails: `%(cause)s`", cause=cause))
+        raise BrokenGrader(message("The solution fails: `%(cause)s`", cause=cause), line)
     for (call, group), expected in zip(calls, result.calls, strict=True):
         if not _can_be_expected(expected):
             cause = _cause(expected.error, expected.status)
             problem = message("The solution fails on `%(call)s`: `%(cause)s`", call=call, cause=cause)
-            raise BrokenSuite(group.line if group else suite.line, problem)
+            raise BrokenGrader(problem, group.line if group else suite.line)
     return [
         Case(call, group.id if group else None, found) for (call, group), found in zip(calls, result.calls, strict=True)
     ]
@@ -80,4 +81,4 @@ def _can_be_expected(result: CallResult) -> bool:
 
 
 def _cause(error: Error | None, status: Status) -> str:
-    return f"{error.type}: {error.message}" if error and error.type else f"limit: {status}"
+    return error.summary if error and error.type else f"limit: {status}"

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from lessons.grading.exercises.cases import Case, draw_cases, example_cases
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import BrokenSuite, Mistake, Suite
-from lessons.grading.exercises.runs import SECONDS_TO_SHOW
+from lessons.grading.exercises.parts import Mistake, Suite
 from lessons.grading.exercises.scoring import groups_won
-from lessons.grading.verdicts import Verdict
+from lessons.grading.running import SECONDS_TO_SHOW
+from lessons.grading.verdicts import BrokenGrader, Verdict
 from lessons.wording import Message, message, verbatim
 
 Flaw = tuple[int, Message]
@@ -17,12 +17,12 @@ def flaws(suite: Suite, starter: str, seed: int) -> Iterator[Flaw]:
     """Each with its line in the lesson."""
     try:
         cases = draw_cases(suite, seed)
-    except BrokenSuite as broken:
+    except BrokenGrader as broken:
         yield broken.line, broken.cause
         return
     try:
         example_cases(suite)
-    except BrokenSuite:
+    except BrokenGrader:
         yield (
             suite.line,
             message("The solution must finish the examples within %(seconds)s s.", seconds=SECONDS_TO_SHOW),

@@ -9,10 +9,10 @@ from lessons.grading.exercises import advice
 from lessons.grading.exercises.cases import Case, draw_cases
 from lessons.grading.exercises.display import describe, shorten, side_by_side
 from lessons.grading.exercises.mistakes import matching_mistake
-from lessons.grading.exercises.parts import BrokenSuite, Suite
+from lessons.grading.exercises.parts import Suite
 from lessons.grading.exercises.runs import SECONDS, run_calls
 from lessons.grading.exercises.scoring import failing, groups_won
-from lessons.grading.verdicts import Outcome, Verdict
+from lessons.grading.verdicts import BrokenGrader, Outcome, Verdict
 from lessons.sandbox import Error, Result, Status
 from lessons.wording import Message, joined, message, verbatim
 
@@ -22,11 +22,9 @@ def judge(suite: Suite, program: str, seed: int, reword: Callable[[Result], Resu
         return Outcome(Verdict.UNCLEAR, message("Write your code first."))
     try:
         cases = draw_cases(suite, seed)
-    except BrokenSuite:
+    except BrokenGrader:
         return Outcome(Verdict.REVIEW, message("This exercise's own tests are faulty. Please tell your teacher."))
-    result = run_calls(
-        program.removeprefix("\ufeff"), suite.setup, tuple(case.call for case in cases), 0, suite.seconds
-    )
+    result = run_calls(program, suite.setup, tuple(case.call for case in cases), 0, suite.seconds)
     if result.status is Status.TOO_LARGE:
         return Outcome(Verdict.UNCLEAR, result.error.explanation if result.error else None)
     won = groups_won(cases, result.calls)
@@ -81,5 +79,5 @@ def _with_own_limit(error: Error | None, status: Status) -> Error | None:
 def _about(error: Error | None) -> list[Message | None]:
     if error is None or error.line is None:
         return [error.explanation] if error else []
-    cause = shorten(f"{error.type}: {error.message}".removesuffix(": "))
+    cause = shorten(error.summary)
     return [message("Line %(line)s: `%(cause)s`.", line=error.line, cause=cause), error.explanation]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from lessons.grading.exercises.runs import SECONDS, SECONDS_TO_SHOW
-from lessons.wording import Message, in_english
+from lessons.grading.exercises.runs import SECONDS
+from lessons.grading.running import SECONDS_TO_SHOW
 
 
 @dataclass(frozen=True)
@@ -41,15 +41,6 @@ class Suite:
     def for_showing(self) -> "Suite":
         """With the little time that a page can wait for."""
         return replace(self, seconds=SECONDS_TO_SHOW)
-
-
-class BrokenSuite(Exception):
-    """The author's code failed, so nothing can be said about the student's."""
-
-    def __init__(self, line: int, cause: Message) -> None:
-        super().__init__(in_english(cause))
-        self.line = line
-        self.cause = cause
 
 
 def calls_in(text: str) -> tuple[str, ...]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lessons import sandbox
 from lessons.grading.labs.job import make_job
-from lessons.grading.labs.parts import Bench, BrokenLab, Scenario
+from lessons.grading.labs.parts import Bench, Scenario
 from lessons.grading.labs.reports import Report, read_reports, shortened
-from lessons.grading.verdicts import GradingUnavailable
+from lessons.grading.running import run_to_judge
+from lessons.grading.verdicts import BrokenGrader
 from lessons.sandbox import CallResult, Error, Status
 from lessons.wording import Message, message, verbatim
 
@@ -41,12 +41,10 @@ class Trial:
 
 
 def try_program(bench: Bench, scenarios: Sequence[Scenario], code: str, seed: int) -> Trial:
-    result = sandbox.run(make_job(bench, [scenario.id for scenario in scenarios], code, seed))
+    result = run_to_judge(make_job(bench, [scenario.id for scenario in scenarios], code, seed))
     if result.author_error:
         cause = shortened(result.author_error.strip().rsplit("\n", 1)[-1])
-        raise BrokenLab(message("The lab's service or driver failed: %(cause)s", cause=cause))
-    if {result.status, *(call.status for call in result.calls)} & {Status.BUSY, Status.CRASHED}:
-        raise GradingUnavailable
+        raise BrokenGrader(message("The lab's service or driver failed: %(cause)s", cause=cause))
     reports = read_reports(result.report or {})
     findings = [
         _find(scenario, call, reports.get(scenario.id)) for scenario, call in zip(scenarios, result.calls, strict=True)
@@ -72,10 +70,9 @@ def _find(scenario: Scenario, call: CallResult, report: Report | None) -> Findin
 def describe(error: Error) -> Message:
     if not error.type:
         return error.explanation or message("Your program was stopped at a limit.")
-    text = f"{error.type}: {error.message}".removesuffix(": ")
     if error.line is None:
-        return message("Your program stops with `%(error)s`", error=text)
-    return message("Your program stops in line %(line)s with `%(error)s`", line=error.line, error=text)
+        return message("Your program stops with `%(error)s`", error=error.summary)
+    return message("Your program stops in line %(line)s with `%(error)s`", line=error.line, error=error.summary)
 
 
 def _small(error: Error) -> Error:

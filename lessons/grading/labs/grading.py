@@ -14,7 +14,7 @@ from lessons.wording import Message, message, verbatim
 
 
 def grade_lab(bench: Bench, code: str, seed: int) -> Outcome:
-    """Raises BrokenLab for the author's faults, and GradingUnavailable for the sandbox's."""
+    """Raises BrokenGrader for the author's faults, and GradingUnavailable for the sandbox's."""
     trial = try_program(bench, bench.scenarios, code, seed)
     if trial.error and trial.status is Status.TOO_LARGE:
         return Outcome(Verdict.UNCLEAR, describe(trial.error))

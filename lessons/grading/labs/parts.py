@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from lessons.wording import Message, in_english
-
 # Module names with their source. The last one is the entry.
 Program = tuple[tuple[str, str], ...]
 
@@ -30,11 +28,3 @@ class Bench:
     @property
     def scenarios(self) -> list[Scenario]:
         return [scenario for stage in self.stages for scenario in stage.scenarios]
-
-
-class BrokenLab(Exception):
-    """The author's code failed, so nothing can be said about the student's."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(in_english(cause))
-        self.cause = cause

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from lessons.grading.labs.parts import BrokenLab
+from lessons.grading.verdicts import BrokenGrader
 from lessons.wording import message
 
 MAX_EVENTS = 40
@@ -53,4 +53,4 @@ def read_reports(data: object) -> dict[str, Report]:
         first = error.errors()[0]
         place = shortened("/".join(map(str, first["loc"])), 80)
         cause = message("The service's report is not valid at `%(place)s`: %(cause)s", place=place, cause=first["msg"])
-        raise BrokenLab(cause) from None
+        raise BrokenGrader(cause) from None

@@ -9,7 +9,7 @@ from lessons.format.course import bundled_folders
 from lessons.format.finding import BrokenCourse, LessonFile, find_lessons
 from lessons.format.problems import Problem, SourceError
 from lessons.grading.verdicts import GradingUnavailable
-from lessons.management.terminal import located, write_utf8
+from lessons.management.terminal import existing, fail_for_problems, located, unreadable, use_utf8
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="default: the bundled courses")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        write_utf8()
+        use_utf8()
         failures = 0
         for file in [file for path in options["paths"] or bundled_folders() for file in _files(path)]:
             problems = file.problems if isinstance(file, BrokenCourse) else _check(file)
@@ -29,14 +29,11 @@ class Command(BaseCommand):
                 self.stderr.write(located(file.path, problem))
             if not problems:
                 self.stdout.write(_("%(file)s: in order") % {"file": file.path})
-        if failures:
-            raise CommandError(_("Problems found: %(count)s") % {"count": failures})
+        fail_for_problems(failures)
 
 
 def _files(path: Path) -> list[LessonFile | BrokenCourse]:
-    if not path.exists():
-        raise CommandError(_("There is no file or folder “%(path)s”.") % {"path": path})
-    if not (files := list(find_lessons(path))):
+    if not (files := list(find_lessons(existing(path)))):
         raise CommandError(_("The folder “%(path)s” holds no course.md and no lesson.") % {"path": path})
     return files
 
@@ -47,6 +44,6 @@ def _check(file: LessonFile) -> list[Problem]:
     except SourceError as error:
         return error.problems
     except OSError as error:
-        raise CommandError(_("%(file)s cannot be read: %(reason)s") % {"file": file.path, "reason": error}) from error
+        raise unreadable(file.path, error) from error
     except GradingUnavailable:
         raise CommandError(_("The sandbox is not available.")) from None

@@ -16,9 +16,8 @@ from lessons.format.decoding import decode
 from lessons.format.finding import BrokenCourse, LessonFile, find_lessons
 from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable
-from lessons.management.terminal import located, write_utf8
+from lessons.management.terminal import existing, located, unreadable, use_utf8
 from lessons.translation import translate
-from lessons.work.attempts import too_long
 
 # Empty lines, comments, and the brackets of a JSON list that has one answer a line.
 _NOTHING = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:#|//|[\[\]]?\s*$)")
@@ -41,7 +40,7 @@ class Command(BaseCommand):
         parser.add_argument("--seed", type=int, default=0, help="for the lines that give none")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        write_utf8()
+        use_utf8()
         self.lessons = _lessons_in([options["course"]] if options["course"] else bundled_folders())
         self.sheet = cache(LessonFile.compile)
         failures = 0
@@ -61,7 +60,7 @@ class Command(BaseCommand):
 
     def _grade(self, asked: Asked) -> dict[str, Any]:
         task, part = self._find(asked)
-        if refusal := too_long(asked.answer, task):
+        if refusal := task.too_long(asked.answer):
             return {"item": asked.item, "verdict": "unclear", "feedback": translate(refusal)}
         outcome = task.grade(Answer(part, asked.answer, asked.seed, asked.seed))
         points = task.earned(part, outcome.verdict, outcome.shares)
@@ -97,9 +96,7 @@ def _among(name: str, known: Iterable[str], asked: Asked) -> str:
 def _lessons_in(paths: list[Path]) -> dict[str, LessonFile]:
     lessons = {}
     for path in paths:
-        if not path.exists():
-            raise CommandError(_("There is no file or folder “%(path)s”.") % {"path": path})
-        for file in find_lessons(path):
+        for file in find_lessons(existing(path)):
             if isinstance(file, BrokenCourse):
                 raise CommandError(located(file.path, file.problems[0]))
             lessons[file.path.stem.lower()] = file
@@ -113,7 +110,7 @@ def _lines(file: Path | None) -> Iterable[bytes]:
     try:
         return decode(file.read_bytes(), file.name).encode().splitlines()
     except (OSError, SourceError) as error:
-        raise CommandError(_("%(file)s cannot be read: %(reason)s") % {"file": file, "reason": error}) from error
+        raise unreadable(file, error) from error
 
 
 def _read(line: bytes, default_seed: int) -> Asked:

@@ -12,7 +12,7 @@ from lessons.authoring.publishing import check_proof, make_proof, publish
 from lessons.authoring.refusal import Refusal
 from lessons.catalog.models import Course, Lesson
 from lessons.format.problems import Problem
-from lessons.management.terminal import located, write_utf8
+from lessons.management.terminal import fail_for_problems, located, use_utf8
 
 
 class Command(BaseCommand):
@@ -25,7 +25,7 @@ class Command(BaseCommand):
         parser.add_argument("--publish", action="store_true", help="publish each lesson that passes the checks")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        write_utf8()
+        use_utf8()
         try:
             author = find_author(options["author"])
             into = _own_course(author, options["into"]) if options["into"] else None
@@ -37,7 +37,7 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         if faults:
             self.stderr.write("\n".join(faults))
-            raise CommandError(_("Problems found: %(count)s") % {"count": len(faults)})
+        fail_for_problems(len(faults))
 
 
 def _own_course(author: Any, slug: str) -> Course:

@@ -8,7 +8,7 @@ from lessons import sandbox
 from lessons.catalog.bundled import load_folder
 from lessons.format.course import bundled_folders
 from lessons.format.finding import course_folders
-from lessons.management.terminal import located, write_utf8
+from lessons.management.terminal import fail_for_problems, located, use_utf8
 from lessons.translation import translate
 
 
@@ -19,7 +19,7 @@ class Command(BaseCommand):
         parser.add_argument("paths", nargs="*", type=Path, metavar="FOLDER", help="default: the bundled courses")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        write_utf8()
+        use_utf8()
         folders = [folder for path in options["paths"] for folder in _courses_in(path)] or bundled_folders()
         try:
             sandbox.ensure_built(lambda stage: self.stdout.write(translate(stage)))
@@ -33,8 +33,7 @@ class Command(BaseCommand):
                 self.stderr.write("\n".join(faults))
             else:
                 self.stdout.write(_("%(folder)s: published") % {"folder": folder})
-        if failures:
-            raise CommandError(_("Problems found: %(count)s") % {"count": failures})
+        fail_for_problems(failures)
 
 
 def _courses_in(path: Path) -> list[Path]:

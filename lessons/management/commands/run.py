@@ -1,35 +1,34 @@
 import secrets
 import sys
 import time
-from argparse import ArgumentParser
 from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
-from django.utils.translation import gettext as _
+from django.core.management.base import BaseCommand, CommandParser
 
 from lessons import sandbox
+from lessons.format.course import BUNDLED
+from lessons.management.terminal import unreadable, use_utf8
 from lessons.sandbox.jobs import MAX_CODE_BYTES
 from lessons.translation import translate
-
-COURSES = Path(__file__).parents[2] / "courses"
 
 
 class Command(BaseCommand):
     help = "Runs a Python file as a cell would. Exits with 1 unless it ran to its end."
     requires_system_checks = []
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
 
     def handle(self, file: Path, **options: Any) -> None:
+        use_utf8()
         job = sandbox.Job(
             read_code(file),
             seed=secrets.randbits(32),
             clock=time.time(),
-            replies=[reply for path in sorted(COURSES.glob("*/replies.json")) for reply in sandbox.load_replies(path)],
+            replies=[reply for path in sorted(BUNDLED.glob("*/replies.json")) for reply in sandbox.load_replies(path)],
             # Nobody else is waiting, so nothing is gained by starting in a short lane.
             lane=sandbox.Lane.SLOW,
         )
@@ -80,4 +79,4 @@ def read_code(file: Path) -> str:
     try:
         return decode_source(file.read_bytes())
     except (OSError, SyntaxError, UnicodeError) as error:
-        raise CommandError(_("%(file)s cannot be read: %(reason)s") % {"file": file, "reason": error}) from error
+        raise unreadable(file, error) from error

@@ -37,7 +37,7 @@ def test_the_reference_has_every_kind_and_limit():
 
 def test_the_references_course_and_answers_are_right(tmp_path):
     assert read_course_about(*examples("yaml")).lessons == ("counting", "nesting")
-    (tmp_path / "answers").write_text(*examples("json"))
+    (tmp_path / "answers").write_text(*examples("json"), encoding="utf-8")
     call_command("grade", tmp_path / "answers", stdout=(output := io.StringIO()))
 
     assert [json.loads(line)["verdict"] for line in output.getvalue().splitlines()] == ["right", "right"]

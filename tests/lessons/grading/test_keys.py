@@ -5,7 +5,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from lessons.grading.keys import COLUMN_KINDS, MAX_ANSWER_LENGTH, BadKey, canonical, make_key
+from lessons.grading.keys import COLUMN_KINDS, MAX_ANSWER_LENGTH, make_key
+from lessons.grading.rules import BadKey
+from lessons.grading.text import canonical
 from lessons.wording import in_english
 from tests.lessons.grading.judging import cases, key
 

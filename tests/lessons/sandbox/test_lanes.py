@@ -1,3 +1,4 @@
+import pickle
 import sys
 from concurrent.futures import as_completed
 from dataclasses import replace
@@ -7,7 +8,7 @@ import psutil
 import pytest
 
 from lessons import sandbox
-from lessons.sandbox import Job, Lane, Status, lanes
+from lessons.sandbox import Job, Lane, Status, build, lanes
 
 LOOP = Job("while True: pass")
 
@@ -42,7 +43,7 @@ def test_a_slow_run_is_started_again_with_the_same_seed_and_prints_once(cell):
 
 
 def test_anonymous_runs_yield_and_are_refused_first(own_lanes, monkeypatch):
-    monkeypatch.setitem(lanes.TERMS, Lane.FAST, replace(lanes.TERMS[Lane.FAST], anonymous_places=3))
+    monkeypatch.setitem(lanes.BUDGETS, Lane.FAST, replace(lanes.BUDGETS[Lane.FAST], anonymous_places=3))
     assert sandbox.is_healthy(timeout=60)
     [worker] = workers()
     finished = []
@@ -74,7 +75,7 @@ def test_a_killed_worker_is_replaced_and_its_run_repeated(own_lanes):
 
 
 def test_an_idle_slow_lane_gives_its_worker_up(own_lanes, monkeypatch):
-    monkeypatch.setitem(lanes.TERMS, Lane.SLOW, replace(lanes.TERMS[Lane.SLOW], idle=0.05))
+    monkeypatch.setitem(lanes.BUDGETS, Lane.SLOW, replace(lanes.BUDGETS[Lane.SLOW], idle=0.05))
 
     for _ in range(2):
         assert sandbox.run(Job("", lane=Lane.SLOW)).ok
@@ -98,6 +99,16 @@ input()
 
         # Their pipe for errors closes when the last of them has ended.
         assert parent.communicate(timeout=30)[1] == b""
+
+
+def test_a_busy_worker_that_cannot_see_its_parent_die_ends_quietly_with_its_run():
+    command = build.python("-m", "lessons.sandbox.worker", build.ensure_built(), "0")
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=build.environment()) as worker:
+        worker.stdout.close()
+        worker.stdin.write(pickle.dumps((replace(LOOP, seconds=0.1), 0.1)))
+        worker.stdin.flush()
+
+        assert (worker.wait(timeout=30), worker.stderr.read()) == (0, b"")
 
 
 def test_memory_stays_flat(own_lanes):

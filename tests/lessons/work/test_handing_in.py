@@ -9,13 +9,14 @@ from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lessons.work.actions import hand_in, open_hint, reveal_solution
+from lessons.work.actions import hand_in
 from lessons.work.drafts import Edit
 from lessons.work.marks import Target, set_marks
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.pending import finish_abandoned
 from lessons.work.policy import sitting_of
 from lessons.work.regrading import rescore
+from lessons.work.revealing import open_hint, reveal_solution
 from lessons.work.terms import Terms
 from tests.small_lesson import HALF_RIGHT_CODE, RIGHT_CODE
 from tests.working import answer

@@ -10,12 +10,13 @@ from lessons.catalog.models import Course
 from lessons.format.blocks.exercise import Exercise
 from lessons.grading.verdicts import GradingUnavailable, Outcome, Verdict
 from lessons.work import pending
-from lessons.work.actions import hand_in, is_pending
+from lessons.work.actions import hand_in
 from lessons.work.drafts import Edit
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.pending import finish_abandoned, start_grading
 from lessons.work.policy import sitting_of
 from lessons.work.regrading import regrade
+from lessons.work.standing import is_pending
 from lessons.work.waiting import Heartbeat
 from tests.factories import StudentFactory
 from tests.lernblatt.operations.installation import wait_until

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.terms import sittings_of
-from lessons.work.actions import hand_in_at_deadline, has_unsent_text
+from lessons.work.deadline import hand_in_at_deadline, has_unsent_text
 from lessons.work.signals import announce
 
 logger = logging.getLogger(__name__)

@@ -12,8 +12,7 @@ from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.terms import sittings_of
 from lernblatt.classroom.marking.models import Acceptance
 from lernblatt.classroom.marking.questions import Question
-from lessons.grading.keys import canonical
-from lessons.grading.text import clean
+from lessons.grading.text import canonical, clean
 from lessons.work.regrading import Change, regrade
 
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Assignment
-from lessons.grading.keys import canonical
+from lessons.grading.text import canonical
 
 
 class Acceptance(models.Model):

@@ -10,7 +10,7 @@ from django.db.models.fields.json import KeyTransform
 
 from lernblatt.classroom.assignments.terms import sittings_of
 from lernblatt.classroom.marking.questions import Question
-from lessons.grading.keys import canonical
+from lessons.grading.text import canonical
 from lessons.work.marks import Target
 from lessons.work.models import Attempt, Mark
 

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from lernblatt.classroom.assignments.models import Assignment, members_work
 from lernblatt.classroom.marking.questions import Question
 from lessons.format.blocks.table import Table
-from lessons.grading.keys import canonical
+from lessons.grading.text import canonical
 from lessons.grading.verdicts import Verdict
 from lessons.work.models import Attempt
 

@@ -31,7 +31,7 @@ class Background:
 
     def start(self, host: str, port: int, greeting: str) -> None:
         # Jobs run code now and then, and nobody waits for them, so this process keeps no idle sandbox worker.
-        lanes.TERMS.update({lane: replace(terms, idle=IDLE_SECONDS) for lane, terms in lanes.TERMS.items()})
+        lanes.BUDGETS.update({lane: replace(budget, idle=IDLE_SECONDS) for lane, budget in lanes.BUDGETS.items()})
 
         def begin() -> None:
             while not _is_listening(own_host(host), port):

@@ -9,8 +9,8 @@ from lernblatt.classroom.assignments.actions import assign, release
 from lernblatt.classroom.assignments.models import Showing
 from lessons.catalog.models import Course
 from lessons.catalog.revisions import add_revision
-from lessons.work.actions import reveal_solution
 from lessons.work.policy import sitting_of
+from lessons.work.revealing import reveal_solution
 from tests.small_lesson import SMALL_LESSON
 from tests.working import answer
 
