@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -25,11 +26,12 @@ def set_up(lock_name: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
         return
     print("Lernblatt lädt seine Bibliotheken. Das ist nur einmal nötig und kann ein paar Minuten dauern …", flush=True)
-    if not (PYTHON.exists() and PYTHON.with_stem("pip").exists()):
-        _create_venv()
-    pip = [PYTHON, "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
-    if subprocess.call([*pip, "--requirement", lock, "--editable", CHECKOUT]):
-        sys.exit("Die Installation ist gescheitert. Prüfen Sie die Internetverbindung und starten Sie noch einmal.")
+    try:
+        if not (PYTHON.exists() and PYTHON.with_stem("pip").exists()):
+            _create_venv()
+        _install(lock)
+    except KeyboardInterrupt:
+        sys.exit("\nAbgebrochen. Der nächste Start setzt die Installation fort.")
     stamp.write_text(state)
 
 
@@ -41,6 +43,26 @@ def run_module(*arguments: str) -> None:
     # Windows has no real exec. Ctrl+C reaches the child too, and this process waits until that has finished.
     signal.signal(signal.SIGINT, lambda number, frame: None)
     sys.exit(subprocess.call(command))
+
+
+def _install(lock: Path) -> None:
+    command = [PYTHON, "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    with subprocess.Popen([*command, "--requirement", lock, "--editable", CHECKOUT]) as pip:
+        while pip.poll() is None:
+            print(".", end="", flush=True)
+            with suppress(subprocess.TimeoutExpired):
+                pip.wait(2)
+    print(flush=True)
+    for paths in VENV.glob("**/site-packages/*lernblatt.pth"):
+        make_paths_relative(paths)
+    if pip.returncode:
+        sys.exit("Die Installation ist gescheitert. Prüfen Sie die Internetverbindung und starten Sie noch einmal.")
+
+
+def make_paths_relative(paths: Path) -> None:
+    """Python 3.11 reads this UTF-8 file in the system's encoding, and so misses a checkout in C:\\Users\\Jörg."""
+    folders = [paths.parent / line for line in paths.read_text(encoding="utf-8").splitlines()]
+    paths.write_text("\n".join(os.path.relpath(folder, paths.parent) for folder in folders), encoding="utf-8")
 
 
 def _create_venv() -> None:
