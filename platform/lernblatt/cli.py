@@ -3,11 +3,15 @@
 import io
 import os
 import sys
+from importlib.metadata import version
 
+import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 from lernblatt.operations.outages import describe_outage, is_outage
+
+INTERRUPTED = 130
 
 
 def main() -> None:
@@ -19,10 +23,34 @@ def main() -> None:
         # A service manager or pipe gets each line at once, and in UTF-8 on Windows too.
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     try:
-        execute_from_command_line(["lernblatt", *arguments])
+        _execute(arguments)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough. Python would try to flush once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except Exception as error:
         if not is_outage(error):
             raise
         sys.exit(describe_outage(error))
+
+
+def _execute(arguments: list[str]) -> None:
+    if "--version" in arguments or arguments == ["version"]:
+        print(f"Lernblatt {version('lernblatt')}")
+    elif arguments in ([], ["-h"], ["--help"]):
+        _list_own_commands()
+    else:
+        execute_from_command_line(["lernblatt", *arguments])
+
+
+def _list_own_commands() -> None:
+    django.setup()
+    print("usage: lernblatt COMMAND [options]\n")
+    for name, app in sorted(get_commands().items()):
+        if app.startswith(("lernblatt", "lessons")):
+            print(f"  {name:15}{load_command_class(app, name).help}")
+    print("\n`lernblatt COMMAND --help` explains one. `lernblatt help` also lists Django's commands.")
