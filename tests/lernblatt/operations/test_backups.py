@@ -122,6 +122,17 @@ def test_a_backup_does_not_replace_some_other_file(archive):
     assert archive.read_text() == "Zeugnisse"
 
 
+def test_a_backup_does_not_replace_some_other_zip_file(archive):
+    with ZipFile(archive, "w") as other:
+        other.writestr("zeugnisse.txt", "Zeugnisse")
+
+    with pytest.raises(CommandError, match="keine Sicherung"):
+        call_command("backup", archive)
+
+    with ZipFile(archive) as other:
+        assert other.namelist() == ["zeugnisse.txt"]
+
+
 def test_an_archive_of_an_older_version_is_migrated(site, archive):
     recorder = MigrationRecorder(connection)
     present = set(recorder.applied_migrations())

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from io import BufferedWriter
 from pathlib import Path
 from typing import Any, cast
-from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -20,7 +20,7 @@ from lernblatt.operations.database import applied_state
 
 def save_backup(target: Path) -> None:
     """Write the site as it is at one moment. An earlier archive is replaced only by a complete one."""
-    if target.exists() and not (target.is_file() and (is_zipfile(target) or not target.stat().st_size)):
+    if target.exists() and not (target.is_file() and (_is_backup(target) or not target.stat().st_size)):
         raise CommandError(_("%(file)s exists and is not a backup. Choose another name.") % {"file": target})
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".lernblatt-") as folder:
         unfinished = Path(folder, target.name)
@@ -31,6 +31,14 @@ def save_backup(target: Path) -> None:
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(target)
+
+
+def _is_backup(file: Path) -> bool:
+    try:
+        with ZipFile(file) as archive:
+            return MANIFEST in archive.namelist()
+    except BadZipFile:
+        return False
 
 
 def _write_site(archive: ZipFile) -> None:
