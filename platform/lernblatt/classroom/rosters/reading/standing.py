@@ -37,6 +37,8 @@ STUDENTS = (
 )
 PEOPLE = f"(?:kurs|course)?(?:{STAFF}|{WAITING}|{INACTIVE}|{STUDENTS})(?:innen|in|en|er|e|r|n|s)?"
 SECTION = re.compile(f"{PEOPLE}(?:(?:und|and){PEOPLE})?|(?:vorlaeufig|deaktivierte|ehemalige|inaktive).*")
+# Only in a list with one of these headings does a status such as 9 have a known meaning.
+SCHILD_HEADINGS = ("interneidnummer", "statistikkrzkonfession", "schulgliederung")
 SCHILD_STATUS = {"1": "warteliste", "3": "beurlaubt", "8": "abschluss", "9": "abgang"}
 YES = {"1", "ja", "j", "x", "yes", "true", "wahr"}
 NO = {"0", "nein", "n", "no", "false", "falsch"}
@@ -65,7 +67,7 @@ class Standing:
         self.active = header.columns(ACTIVE)
         self.suspended = header.columns(SUSPENDED)
         self.leaving = header.columns(LEAVING_DATE)
-        self.codes = SCHILD_STATUS if header.columns(("interneidnummer", "statistikkrz", "schulgliederung")) else {}
+        self.codes = SCHILD_STATUS if header.columns(SCHILD_HEADINGS) else {}
         self.today = timezone.localdate().isoformat()
 
     def reason(self, row: Row) -> str:

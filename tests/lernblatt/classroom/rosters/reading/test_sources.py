@@ -46,6 +46,7 @@ def archive(members):
         "username,firstname,lastname,role1\na,Anna Lena,Weiß,student\nb,Eva,Roth,editingteacher\nc,Jana,Null,student",
         "First name,Last name,suspended\nAnna Lena,Weiß,0\nEva,Roth,1\nJana,Null,0",
         "Interne ID-Nummer|Nachname|Vorname|Status\n1|Weiß|Anna Lena|2\n2|Roth|Eva|9\n3|Null|Jana|2",
+        "Nachname|Vorname|Status|StatistikKrz Konfession\nWeiß|Anna Lena|2|\nRoth|Eva|9|\nNull|Jana|2|",
         "name\tlongName\tforeName\texitDate\nw\tWeiß\tAnna Lena\t\nr\tRoth\tEva\t1.2.2020\nn\tNull\tJana\t31.07.2999",
         "Status;Vorname;Nachname\ndozent;Eva;Roth\nautor;Anna Lena;Weiß\nautor;Jana;Null\nawaiting;Tim;Alt",
         "Vorname;Nachname\nTutor/-innen\nEva;Roth\nStudierende (2)\nAnna Lena;Weiß\nJana;Null\nWarteliste\nTim;Alt",
