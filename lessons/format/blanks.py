@@ -11,7 +11,7 @@ from lessons.format import limits
 from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.problems import Problem, SourceError
-from lessons.format.settings import read_yaml
+from lessons.format.yaml_text import read_yaml
 from lessons.grading.keys import Key, make_key
 from lessons.grading.rules import BadKey, read_rules
 from lessons.wording import message

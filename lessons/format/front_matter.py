@@ -5,7 +5,8 @@ import unicodedata
 
 from lessons.format.directives import Prose
 from lessons.format.problems import SourceError
-from lessons.format.settings import S, read_settings, read_yaml
+from lessons.format.settings import S, read_settings
+from lessons.format.yaml_text import read_yaml
 from lessons.plain_text import storable, with_plain_lines
 from lessons.wording import message
 

@@ -1,6 +1,5 @@
 """Reads the Markdown table of a fill-in block into columns, rows and blanks with their keys."""
 
-import html
 import re
 from dataclasses import dataclass
 
@@ -8,7 +7,7 @@ from lessons.format import limits
 from lessons.format.blanks import KeyParts, read_key
 from lessons.format.context import Context
 from lessons.format.directives import Directive
-from lessons.format.markdown import render, render_inline
+from lessons.format.markdown import render, render_inline, without_markup
 from lessons.format.marks import Names, split_mark
 from lessons.format.problems import SourceError
 from lessons.format.rows import Row, find_table, is_blank
@@ -107,13 +106,13 @@ def _read_row(
     if any(map(is_blank, texts)):
         names.take(name, row.line)
     shown = ["" if is_blank(text) else render_inline(text, row.line, context) for text in texts]
-    title = _plain(next(filter(None, shown), ""))
+    title = without_markup(next(filter(None, shown), ""))[:MAX_LABEL_LENGTH]
     cells = []
     for column, text, content in zip(columns, texts, shown, strict=True):
         blank = None
         if is_blank(text):
             context.spend(limits.BLANKS, 1, row.line)
-            label = " · ".join(filter(None, [title, _plain(column.html)]))
+            label = " · ".join(filter(None, [title, without_markup(column.html)[:MAX_LABEL_LENGTH]]))
             with context.carrying_on():
                 given = rules.of(name, column.id)
                 if column.kind in COLUMN_KINDS:
@@ -123,7 +122,3 @@ def _read_row(
             context.report(row.line, message("Write a blank as `[[answer]]`. To show a bracket, write `\\[`."))
         cells.append(GridCell(column, content, blank))
     return tuple(cells)
-
-
-def _plain(markup: str) -> str:
-    return html.unescape(re.sub("<[^>]*>", "", markup.replace("<br>", " ")))[:MAX_LABEL_LENGTH]

@@ -42,3 +42,7 @@ ANSWERS = Limit(
     150_000, message("A lesson's keys can hold %(limit)s answers and words. A column's rules count for each blank.")
 )
 DATA = Limit(2_000_000, message("The data files that a lesson uses can have %(limit)s bytes."))
+
+
+def too_deep() -> Message:
+    return message("This is nested more than %(limit)s levels deep.", limit=MAX_NESTING)

@@ -18,9 +18,8 @@ from lessons.format.context import Context, Heading
 from lessons.format.directives import Prose
 from lessons.format.formulas import MATHML_ATTRIBUTES, MATHML_TAGS, formula
 from lessons.format.highlighting import highlighted
-from lessons.format.limits import MAX_NESTING, MAX_PARAGRAPH_LENGTH
+from lessons.format.limits import MAX_NESTING, MAX_PARAGRAPH_LENGTH, too_deep
 from lessons.format.problems import SourceError
-from lessons.format.settings import too_deep
 from lessons.wording import message
 
 IMAGE_TYPES = {
@@ -63,6 +62,7 @@ _cleaner = nh3.Cleaner(
     },
     url_schemes={"http", "https", "mailto"},
 )
+_stripper = nh3.Cleaner(tags=set())
 
 
 class _Renderer(RendererHTML):
@@ -94,6 +94,10 @@ def render(source: Prose | Iterable[Prose], context: Context, *, outline: bool =
 def render_inline(text: str, line: int, context: Context) -> str:
     _weigh(Prose(text, line), context)
     return _render_tokens(_parser.parseInline(text), line, context)
+
+
+def without_markup(markup: str) -> str:
+    return html.unescape(_stripper.clean(markup.replace("<br>", " ")))
 
 
 def _weigh(source: Prose, context: Context) -> None:

@@ -22,14 +22,14 @@ class Names:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._taken: set[str] = set()
+        self.taken: set[str] = set()
 
     def take(self, name: str, line: int) -> str:
         if not name:
             self._context.report(line, message("An id is missing here. Add one like `{#name}`."))
         elif not is_id(name):
             self._context.report(line, bad_id(name))
-        elif name in self._taken:
+        elif name in self.taken:
             self._context.report(line, message("The id `%(id)s` is used twice.", id=name))
-        self._taken.add(name)
+        self.taken.add(name)
         return name

@@ -12,8 +12,9 @@ from lessons.catalog.sheets import earlier_block
 from lessons.format.blocks.base import Block, Task
 from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block
-from lessons.pages.lookup import find_code_task, find_task, from_script, with_sitting
+from lessons.pages.lookup import find_code_task, find_task, with_sitting
 from lessons.pages.posts import changes_work, keep_text, read_edit, read_number, read_request_id
+from lessons.pages.refusals import from_script
 from lessons.pages.showing import shown_verdict
 from lessons.translation import translate
 from lessons.wording import Message

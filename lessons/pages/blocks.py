@@ -28,7 +28,7 @@ FORM_FIELDS, WORK_FIELDS, GRID = "<!--form-->", "<!--work-->", "<!--grid-->"
 Refusals = Mapping[str, Message]
 
 
-def kept_block(sitting: Sitting, block: Block, stored: StoredWork | None, language: str) -> str:
+def kept_block(sitting: Sitting, block: Block, stored: StoredWork | None, language: str | None) -> str:
     if not block.takes_work:
         return fragment(f"lessons/blocks/{block.kind}.html", block, lambda: {"this": block}, language)
     key = (_setting_key(sitting, block), stored)

@@ -21,11 +21,13 @@ _kept: LRUCache[Hashable, SafeString] = LRUCache(MAX_CHARACTERS, getsizeof=lambd
 _lock = threading.Lock()
 
 
-def fragment(template: str, key: Hashable, context: Callable[[], Mapping[str, Any]], language: str = "") -> SafeString:
+def fragment(
+    template: str, key: Hashable, context: Callable[[], Mapping[str, Any]], language: str | None = None
+) -> SafeString:
     return kept((template, key), lambda: render_to_string(template, context()), language)
 
 
-def kept(key: Hashable, make: Callable[[], str], language: str = "") -> SafeString:
+def kept(key: Hashable, make: Callable[[], str], language: str | None = None) -> SafeString:
     """Finding the active language costs more than finding the piece, so a loop passes it in."""
     full_key = hashkey(language or get_language(), key)
     try:

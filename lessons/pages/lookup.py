@@ -4,18 +4,15 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from django.conf import settings
-from django.contrib.auth.views import redirect_to_login
 from django.db.models import CharField
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render, resolve_url
 from django.utils.translation import gettext as _
 
 from lessons.catalog.models import Lesson
 from lessons.format.blocks.base import Block, CodeTask, Task
 from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable
-from lessons.pages.fields import read_fields
+from lessons.pages.refusals import ask_to_log_in, refusal
 from lessons.prepared import Prepared, Slot
 from lessons.work.policy import sitting_of
 from lessons.work.sitting import Sitting
@@ -57,28 +54,6 @@ def with_sitting(view: Callable[Concatenate[HttpRequest, Sitting, P], HttpRespon
         return ask_to_log_in(request)
 
     return find
-
-
-def ask_to_log_in(request: HttpRequest) -> HttpResponse:
-    if request.method == "GET" and not from_script(request):
-        return redirect_to_login(request.get_full_path())
-    return refusal(request, _("You are no longer logged in."), 401)
-
-
-def from_script(request: HttpRequest) -> bool:
-    return "HTTP_HX_REQUEST" in request.META
-
-
-def refusal(request: HttpRequest, reason: str, status: int) -> HttpResponse:
-    """A script keeps the typed text itself. Without one, the page gives it back."""
-    if from_script(request):
-        return HttpResponse(reason, "text/plain; charset=utf-8", status)
-    context = {
-        "reason": reason,
-        "typed": [text for text in read_fields(request).values() if text.strip()],
-        "login": resolve_url(settings.LOGIN_URL) if status == 401 else "",
-    }
-    return render(request, "lessons/lesson/refusal.html", context, status=status)
 
 
 def find_block(sitting: Sitting, block_id: str) -> Block:

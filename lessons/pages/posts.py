@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from lessons.format.blocks.base import Block
 from lessons.pages.addresses import Addresses
 from lessons.pages.fields import posted_text, read_fields
-from lessons.pages.lookup import from_script, refusal
+from lessons.pages.refusals import ask_to_log_in, from_script, refusal
 from lessons.work.actions import save_draft
 from lessons.work.drafts import MAX_DRAFT_LENGTH, DraftTooLong, Edit, StaleDraft
 from lessons.work.sitting import Sitting
@@ -47,7 +47,7 @@ def changes_work(view: View[P]) -> View[P]:
     @wraps(view)
     def guarded(request: HttpRequest, sitting: Sitting, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         if not sitting.user_id or request.POST.get("user", str(sitting.user_id)) != str(sitting.user_id):
-            return refusal(request, _("You are no longer logged in."), 401)
+            return ask_to_log_in(request)
         try:
             return view(request, sitting, *args, **kwargs)
         except DraftTooLong:

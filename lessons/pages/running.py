@@ -20,8 +20,9 @@ from lessons.grading.exercises.lines import blame_order
 from lessons.pages.addresses import Addresses
 from lessons.pages.blocks import render_block, with_form_fields
 from lessons.pages.jobs import job_for, read_run
-from lessons.pages.lookup import find_block, from_script, with_sitting
+from lessons.pages.lookup import find_block, with_sitting
 from lessons.pages.posts import changes_work, keep_text
+from lessons.pages.refusals import from_script
 from lessons.sandbox.jobs import MAX_STEPS
 from lessons.work.models import Run, Work
 from lessons.work.runs import MAX_RUNS_AT_ONCE, TooManyRuns, is_lost, start_run

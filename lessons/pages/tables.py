@@ -30,7 +30,7 @@ def render_grid(
     return mark_safe("".join(before + blank for before, blank in zip(frame.split(HOLE), [*blanks, ""], strict=True)))
 
 
-def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, language: str, ours: str) -> str:
+def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, language: str, ours: str | None) -> str:
     """`language` is the lesson's, and `ours` the interface's."""
     key = blank.key
     text = TEXT if part.text and not key.choices else part.text

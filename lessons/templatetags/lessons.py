@@ -1,6 +1,5 @@
 """What the templates of blocks need."""
 
-import html
 import re
 from collections.abc import Mapping
 from decimal import Decimal
@@ -9,11 +8,12 @@ from typing import Any
 from django import template
 from django.template.loader import render_to_string
 from django.utils.formats import number_format
-from django.utils.html import escape, strip_tags
+from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from lessons.format.highlighting import highlighted
+from lessons.format.markdown import without_markup
 from lessons.pages.charts import draw_bars, draw_lines, table_rows
 from lessons.sandbox.results import Chart
 from lessons.translation import translate
@@ -78,4 +78,4 @@ def chart(data: Chart) -> str:
 
 @register.filter
 def plain(markup: str) -> str:
-    return html.unescape(strip_tags(markup.replace("<br>", " ")))
+    return without_markup(markup)

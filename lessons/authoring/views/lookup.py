@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404
 
 from lessons.authoring.refusal import Refusal
 from lessons.catalog.models import Course, Lesson
-from lessons.pages.lookup import ask_to_log_in
+from lessons.pages.refusals import ask_to_log_in
 from lessons.work.policy import get_policy
 
 View = Callable[..., HttpResponse]

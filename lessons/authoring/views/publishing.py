@@ -10,7 +10,7 @@ from lessons.authoring.publishing import check_proof, is_current, make_proof, pu
 from lessons.authoring.refusal import Refusal
 from lessons.authoring.views.lookup import with_lesson
 from lessons.catalog.models import Lesson, Proof
-from lessons.pages.lookup import from_script
+from lessons.pages.refusals import from_script
 
 
 @require_http_methods(["GET", "POST"])

@@ -11,8 +11,10 @@ from lessons.format.blocks.base import BlockOptions, Hint, Unit
 from lessons.format.context import Context
 from lessons.format.directives import Directive, Prose
 from lessons.format.markdown import render
+from lessons.format.marks import Names
 from lessons.format.problems import SourceError
-from lessons.format.settings import Settings, Texts, bad_id, is_id, read_yaml
+from lessons.format.settings import Settings, Texts
+from lessons.format.yaml_text import read_yaml
 from lessons.grading.labs.parts import Bench, Program, Scenario, Stage
 from lessons.wording import message
 
@@ -51,29 +53,20 @@ class Mistake:
 
 def read_stages(lab: Directive, context: Context) -> tuple[StageText, ...]:
     stages: list[StageText] = []
-    stage_ids: set[str] = set()
-    scenario_ids: set[str] = set()
+    stage_ids, scenario_ids = Names(context), Names(context)
     for part in lab.parts("stage"):
         with context.carrying_on():
             stages.append(text := _read_stage(part, context))
-            _claim(text.stage.id, stage_ids, part.line)
+            stage_ids.take(text.stage.id, part.line)
             for scenario in text.stage.scenarios:
-                _claim(scenario.id, scenario_ids, part.part("scenarios").line)
-        if len(scenario_ids) > MAX_SCENARIOS:
+                scenario_ids.take(scenario.id, part.part("scenarios").line)
+        if len(scenario_ids.taken) > MAX_SCENARIOS:
             raise SourceError.at(part.line, message("A lab has at most %(limit)s scenarios.", limit=MAX_SCENARIOS))
     if len(stages) < len(lab.parts("stage")):
         raise SourceError([])  # The causes are reported, and the rest of the lab refers to its stages.
     if not stages:
         raise SourceError.at(lab.line, message("A lab needs at least one part `{stage}`."))
     return tuple(stages)
-
-
-def _claim(name: str, taken: set[str], line: int) -> None:
-    if not is_id(name):
-        raise SourceError.at(line, bad_id(name))
-    if name in taken:
-        raise SourceError.at(line, message("This lab already uses the id `%(id)s`.", id=name))
-    taken.add(name)
 
 
 def _read_stage(part: Directive, context: Context) -> StageText:
