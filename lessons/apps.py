@@ -11,7 +11,7 @@ class LessonsConfig(AppConfig):
         from lessons.checks import check_site
 
         checks.register(check_site, "lessons")
-        if packages := getattr(settings, "LESSONS_SANDBOX_PACKAGES", None):
+        if hasattr(settings, "LESSONS_SANDBOX_PACKAGES"):
             from lessons import sandbox
 
-            sandbox.configure(packages=tuple(packages))
+            sandbox.configure(settings.LESSONS_SANDBOX_PACKAGES)
