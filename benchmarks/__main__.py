@@ -64,6 +64,7 @@ def faults_on(folder: Path, database: Callable[[str], str]) -> Iterator[Figure]:
 
 def sqlite_part(folder: Path) -> Iterator[Figure]:
     yield from faults_on(folder, lambda name: "")
+    yield Figure("The large site's database", (folder / "large/lernblatt.sqlite3").stat().st_size / 1e6, "MB")
 
 
 def postgresql_part(folder: Path) -> Iterator[Figure]:

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
+import psutil
+
 from benchmarks.client import Client
 from benchmarks.figures import Figure, percentile_95, timed
 from benchmarks.material import sheet
@@ -87,7 +89,7 @@ def active_students(site: Site, students: int = 1000, seconds: int = 30) -> Iter
         plan += [(first + later, partial(write_table, client, "draft")) for later in range(0, seconds, 5)]
         other = partial(run_cell, site.student(number)) if number % 2 else partial(write_table, client, "check")
         plan.append(((first + 2.5) % 5 + 5 * chance.randrange(seconds // 5), other))
-    start, futures = time.perf_counter(), []
+    start, busy, futures = time.perf_counter(), _others_busy_seconds(), []
 
     def late_by(due: float, action: Callable[[], None]) -> float:
         action()
@@ -99,3 +101,11 @@ def active_students(site: Site, students: int = 1000, seconds: int = 30) -> Iter
             futures.append(threads.submit(late_by, due, action))
     slowest = percentile_95([future.result() for future in futures])
     yield Figure(f"{students:,} active students, 95th percentile", slowest, at_most=200)
+    cores = (_others_busy_seconds() - busy) / (time.perf_counter() - start)
+    yield Figure("Cores that server and database used for them", cores, "")
+
+
+def _others_busy_seconds() -> float:
+    """The whole machine's processor time, less the benchmark's own."""
+    machine = psutil.cpu_times()
+    return float(machine.user + machine.system + getattr(machine, "nice", 0) - time.process_time())
