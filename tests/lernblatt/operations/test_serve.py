@@ -86,6 +86,19 @@ def test_the_demo_keeps_away_from_real_data_and_leaves_no_process_when_killed(tm
         wait_until(lambda: have_ended(processes), seconds=60)
 
 
+def test_stopping_during_the_first_build_ends_it_although_jobs_wait_for_the_sandbox(tmp_path):
+    site = Installation(tmp_path / "data", XDG_CACHE_HOME=str(tmp_path / "cache"))
+    with site.serving("--demo"):
+        wait_until(lambda: "Schritt 1 von 2" in site.output())
+        processes = site.processes()
+
+        site.server.terminate()
+
+        assert site.server.wait(60) == 0
+        wait_until(lambda: have_ended(processes), seconds=30)
+        assert [path.suffix for path in (tmp_path / "cache" / "lernblatt").iterdir()] == [".lock"]
+
+
 def test_an_unreachable_database_is_named_in_one_line_without_its_password(tmp_path):
     site = Installation(tmp_path / "data", DATABASE_URL=f"postgres://schule:geheim@127.0.0.1:{free_port()}/kurse")
 

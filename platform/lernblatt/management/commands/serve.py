@@ -50,9 +50,9 @@ class Command(BaseCommand):
         check_data_folder()
         host = claim_address(host, port)
         greeting = self.prepare(host, port)
-        background = Background(self.stdout.write, watch)
+        background = Background(self.stdout.write, host, port, greeting, watch)
         server = make_web_server(host, port)
-        server.on_startup(lambda: background.start(host, port, greeting))
+        server.on_startup(background.start)
         try:
             server.serve(target_loader=load_site, wrap_loader=False)
         finally:

@@ -29,6 +29,15 @@ def own_host(host: str) -> str:
     return EVERY_INTERFACE.get(host, host)
 
 
+def is_listening(host: str, port: int) -> bool:
+    try:
+        # Windows takes two seconds to report a closed port, while an open one of this computer answers at once.
+        socket.create_connection((own_host(host), port), timeout=0.2).close()
+    except OSError:
+        return False
+    return True
+
+
 def site_urls(host: str, port: int) -> list[str]:
     """The addresses to give to people, the likeliest first."""
     if settings.PUBLIC_URL:
