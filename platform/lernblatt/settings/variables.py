@@ -16,7 +16,7 @@ env = environ.Env()
 
 def _(text: str) -> str:
     # Django's own gettext needs the settings that are just being read.
-    return gettext.translation("django", str(files("lessons") / "locale"), [LANGUAGE_CODE], fallback=True).gettext(text)
+    return gettext.translation("django", str(files("lernblatt") / "locale"), [LANGUAGE_CODE]).gettext(text)
 
 
 def read_database_url() -> dict[str, Any]:
