@@ -19,9 +19,10 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "lernblatt.settings"
     if arguments[:1] == ["serve"] and "--demo" in arguments:
         os.environ["LERNBLATT_DEMO"] = "1"
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A service manager or pipe gets each line at once, and in UTF-8 on Windows too.
-        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A service manager or pipe gets each line at once, and in UTF-8 on Windows too.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
         _execute(arguments)
     except KeyboardInterrupt:

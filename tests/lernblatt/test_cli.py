@@ -17,6 +17,16 @@ def test_the_version_is_lernblatts_not_djangos(tmp_path):
     assert Installation(tmp_path).run("--version").stdout == f"Lernblatt {version('lernblatt')}\n"
 
 
+def test_both_outputs_are_utf_8_where_the_system_uses_another_encoding(tmp_path):
+    people = tmp_path / "klasse.csv"
+    people.write_text("Vorname;Name;Rolle\nŞule;Öztürk;\nŁucja;Król;Lehrkraft", encoding="utf-8")
+
+    done = Installation(tmp_path, PYTHONIOENCODING="cp1252").run("roster", people)
+
+    assert done.stdout == "Şule\tÖztürk\n"
+    assert "Król, Łucja" in done.stderr
+
+
 def test_a_reader_that_stops_early_causes_no_traceback(tmp_path):
     command, pipe = [sys.executable, "-m", "lernblatt", "--version"], subprocess.PIPE
     with subprocess.Popen(command, env=Installation(tmp_path).variables, stdout=pipe, stderr=pipe) as process:

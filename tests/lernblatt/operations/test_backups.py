@@ -1,3 +1,4 @@
+import errno
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -131,6 +132,21 @@ def test_a_backup_does_not_replace_some_other_zip_file(archive):
 
     with ZipFile(archive) as other:
         assert other.namelist() == ["zeugnisse.txt"]
+
+
+def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(site, archive, monkeypatch):
+    call_command("backup", archive)
+    earlier, files = archive.read_bytes(), set(archive.parent.iterdir())
+
+    def fill_the_disk(table, file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(saving, "write_rows", fill_the_disk)
+    with pytest.raises(CommandError, match="No space left"):
+        call_command("backup", archive)
+
+    assert (archive.read_bytes(), set(archive.parent.iterdir())) == (earlier, files)
+    assert archive.stat().st_mode & 0o077 == 0
 
 
 def test_an_archive_of_an_older_version_is_migrated(site, archive):

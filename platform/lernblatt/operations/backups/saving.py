@@ -1,9 +1,9 @@
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedWriter
 from pathlib import Path
+from secrets import token_hex
 from typing import Any, cast
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -22,15 +22,17 @@ def save_backup(target: Path) -> None:
     """Write the site as it is at one moment. An earlier archive is replaced only by a complete one."""
     if target.exists() and not (target.is_file() and (_is_backup(target) or not target.stat().st_size)):
         raise CommandError(_("%(file)s exists and is not a backup. Choose another name.") % {"file": target})
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".lernblatt-") as folder:
-        unfinished = Path(folder, target.name)
-        unfinished.touch(mode=0o600)
+    unfinished = target.with_name(f".lernblatt-{token_hex(8)}")
+    unfinished.touch(mode=0o600, exist_ok=False)
+    try:
         with unfinished.open("wb") as file:
             with ZipFile(file, "w", ZIP_DEFLATED) as archive:
                 _write_site(archive)
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def _is_backup(file: Path) -> bool:
