@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from lessons.authoring.examples import first_source
 from lessons.authoring.refusal import Refusal
+from lessons.catalog.files import delete_unused_files
 from lessons.catalog.ids import id_from
-from lessons.catalog.models import Course, Lesson, Manuscript, Revision
+from lessons.catalog.models import Course, Lesson, Manuscript, Proof, Revision
 from lessons.catalog.revisions import add_revision, free_slug
 from lessons.work.models import Work
 from lessons.work.terms import PREVIEW
@@ -25,6 +26,7 @@ def start_course(author: Any, title: str, **details: Any) -> Course:
 @transaction.atomic
 def copy_course(original: Course, author: Any) -> Course:
     """Copies what is published. It has passed the checks, so it is published in the copy too, which is private."""
+    _lock(original)
     revisions = list(published_revisions(original).values())
     files = {name: digest for revision in revisions for name, digest in revision.files.items()}
     title = _("%(title)s (copy)") % {"title": original.title[:180]}
@@ -70,11 +72,21 @@ def move_lesson(lesson: Lesson, by: int) -> None:
 
 def delete_unused(doomed: Course | Lesson) -> None:
     """Refuses if anything but the authors' own tries refers to it."""
-    lessons = doomed.lessons.all() if isinstance(doomed, Course) else [doomed]
+    course, lessons = (doomed, doomed.lessons.all()) if isinstance(doomed, Course) else (doomed.course, [doomed])
     try:
         with transaction.atomic():
+            digests = _lock(course).digests
+            for model in (Revision, Proof):
+                for files in model.objects.filter(lesson__in=lessons).values_list("files", flat=True):
+                    digests.update(files.values())
             Work.objects.filter(lesson__in=lessons, scope=PREVIEW).delete()
             doomed.delete()
+            delete_unused_files(digests)
     except ProtectedError:
         reason = _("“%(title)s” cannot be deleted, because it has been assigned or somebody has worked on it.")
         raise Refusal(reason % {"title": doomed}) from None
+
+
+def _lock(course: Course) -> Course:
+    # A copy shares the original's files, so they must not be deleted while it is being made.
+    return Course.objects.select_for_update().get(pk=course.pk)

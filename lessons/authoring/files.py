@@ -1,7 +1,8 @@
 """Adding images and data to a course."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import PurePosixPath
 
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 from lessons.authoring.images import clean_image
 from lessons.authoring.limits import check_sizes
 from lessons.authoring.refusal import Refusal
-from lessons.catalog.files import store_files
+from lessons.catalog.files import delete_unused_files, store_files
 from lessons.catalog.ids import id_from
 from lessons.catalog.models import Course, File
 from lessons.format.course import is_course_file
@@ -24,12 +25,11 @@ def add_image(course: Course, upload: "UploadedFile[bytes]", description: str) -
     """Returns the Markdown that shows it. It never replaces another image, since many are called `image.png`."""
     suffix, content = clean_image(str(upload.name), _read(upload))
     stem = id_from(PurePosixPath(str(upload.name)).stem, "image")
-    with transaction.atomic():
+    with changing_files(course) as files:
         digest = store_files({stem: content})[stem]
-        files = change_files(course, dict)
         names = (f"{stem}.{suffix}" if number == 1 else f"{stem}-{number}.{suffix}" for number in count(1))
         name = next(name for name in names if files.get(name, digest) == digest)
-        change_files(course, lambda files: files | {name: digest})
+        files[name] = digest
     escaped = re.sub(r"[][\\`$<]", r"\\\g<0>", " ".join(description.split()))
     return f"![{escaped}]({name})"
 
@@ -45,23 +45,28 @@ def add_file(course: Course, upload: "UploadedFile[bytes]") -> str:
     # A browser does not send the folder, so a file that was imported within one is known by its last name.
     namesakes = [path for path in course.files if PurePosixPath(path).name == name]
     name = namesakes[0] if len(namesakes) == 1 else name
-    change_files(course, lambda files: files | store_files({name: content}))
+    with changing_files(course) as files:
+        files.update(store_files({name: content}))
     return name
 
 
 def remove_file(course: Course, name: str) -> None:
     """Published revisions keep it."""
-    change_files(course, lambda files: {other: digest for other, digest in files.items() if other != name})
+    with changing_files(course) as files:
+        files.pop(name, None)
 
 
-@transaction.atomic
-def change_files(course: Course, change: Callable[[dict[str, str]], dict[str, str]]) -> dict[str, str]:
-    before = Course.objects.select_for_update().get(pk=course.pk).files
-    course.files = change(before)
-    if course.files.items() - before.items():
-        check_sizes(sizes_of(course.files))
-    course.save(update_fields=["files"])
-    return dict(course.files)
+@contextmanager
+def changing_files(course: Course) -> Iterator[dict[str, str]]:
+    """The course's digests by name, to change in place while co-authors wait."""
+    with transaction.atomic():
+        before = Course.objects.select_for_update().get(pk=course.pk).files
+        yield (files := dict(before))
+        if files.items() - before.items():
+            check_sizes(sizes_of(files))
+        course.files = files
+        course.save(update_fields=["files"])
+        delete_unused_files(set(before.values()) - course.digests)
 
 
 def sizes_of(files: dict[str, str]) -> dict[str, int]:

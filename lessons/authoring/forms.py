@@ -3,6 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from lessons.authoring.limits import check_length
+from lessons.authoring.refusal import Refusal
 from lessons.catalog.models import Course
 from lessons.reader.renderer import FormRenderer
 
@@ -23,6 +25,12 @@ BLOCK_MENU = {
 
 class _Form(forms.Form):
     default_renderer = FormRenderer
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        super().add_error(field, error)
+        # The form may stand at the foot of a long page, where its refusal would go unseen.
+        if field:
+            self.fields[field].widget.attrs["autofocus"] = True
 
 
 class NewCourseForm(_Form):
@@ -82,6 +90,10 @@ class _Source(forms.Field):
     def clean(self, value: Any) -> str:
         if value is None:
             raise forms.ValidationError(self.error_messages["required"])
+        try:
+            check_length(value)
+        except Refusal as reason:
+            raise forms.ValidationError(str(reason)) from None
         return str(value)
 
 

@@ -5,16 +5,15 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from lessons.authoring.courses import start_course
+from lessons.authoring.limits import check_length
 from lessons.authoring.manuscripts import replace_manuscript
 from lessons.authoring.refusal import Refusal
 from lessons.catalog.folders import as_typed, store_course
 from lessons.catalog.models import Course
 from lessons.format.course import COURSE_FILE, CourseFiles
 from lessons.format.front_matter import read_front_matter, split_front_matter
-from lessons.format.limits import MAX_SOURCE_BYTES
 from lessons.format.problems import SourceError
 from lessons.format.sheet import About
 from lessons.translation import translate
@@ -28,8 +27,7 @@ def import_course(contents: Mapping[str, bytes], author: Any, into: Course | Non
     about = _from_file(COURSE_FILE, lambda name: folder.about)
     sources = {name: as_typed(_from_file(f"{name}.md", folder.text)) for name in about.lessons}
     for name, source in sources.items():
-        if len(source.encode()) > MAX_SOURCE_BYTES:
-            raise Refusal(f"{name}.md: {_('A lesson can have 1 MB of text. Split it into two.')}")
+        check_length(source, prefix=f"{name}.md: ")
     with transaction.atomic():
         for lesson in store_course(course := into or start_course(author, about.title), folder):
             replace_manuscript(lesson, sources[lesson.name])

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from lessons.authoring.refusal import Refusal
+from lessons.format.limits import MAX_SOURCE_BYTES
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
@@ -20,3 +21,8 @@ def check_sizes(sizes: Mapping[str, int]) -> None:
             raise Refusal(_("“%(name)s” is too large. A file can have 5 MB.") % {"name": name[:200]})
     if sum(sizes.values()) > MAX_COURSE_BYTES:
         raise Refusal(_("A course’s files can have 50 MB in all."))
+
+
+def check_length(source: str, prefix: str = "") -> None:
+    if len(source.encode()) > MAX_SOURCE_BYTES:
+        raise Refusal(prefix + _("A lesson can have 1 MB of text. Split it into two."))

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from django_tasks import task
 
 from lessons.authoring.effects import effects_of
-from lessons.authoring.files import change_files
+from lessons.authoring.files import changing_files
 from lessons.authoring.manuscripts import replace_manuscript
 from lessons.authoring.refusal import Refusal
-from lessons.catalog.files import stored_files
+from lessons.catalog.files import delete_unused_files, stored_files
 from lessons.catalog.ids import with_lasting_ids
 from lessons.catalog.models import Lesson, Manuscript, Proof, Revision
 from lessons.catalog.recounting import start_recount
@@ -27,8 +27,10 @@ def make_proof(lesson: Lesson) -> Proof:
     """A lesson has one proof, so asking again and again cannot fill the job queue with checks."""
     with transaction.atomic():
         manuscript = _locked_manuscript(lesson)
-        Proof.objects.filter(lesson=lesson).delete()
         files = manuscript.lesson.course.files
+        if outdated := Proof.objects.filter(lesson=lesson).first():
+            outdated.delete()
+            delete_unused_files(set(outdated.files.values()) - set(files.values()))
         return Proof.objects.create(lesson=lesson, basis=_basis(manuscript), source=manuscript.source, files=files)
 
 
@@ -74,8 +76,10 @@ def publish(proof: Proof, author: Any, regraded: Collection[str] = ()) -> Revisi
 @transaction.atomic
 def restore(revision: Revision) -> None:
     """Makes it the manuscript, with the files that it uses. It reaches readers as any other change does."""
-    used = {name: digest for name, digest in revision.files.items() if name in revision.source}
-    change_files(revision.lesson.course, lambda files: revision.files | files | used)
+    with changing_files(revision.lesson.course) as files:
+        for name, digest in revision.files.items():
+            if name in revision.source or name not in files:
+                files[name] = digest
     replace_manuscript(revision.lesson, revision.source)
 
 

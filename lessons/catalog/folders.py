@@ -1,31 +1,33 @@
 """Puts a course's files into the database."""
 
-import re
 from collections.abc import Iterator
 
 from django.db import transaction
 
-from lessons.catalog.files import store_files
+from lessons.catalog.files import delete_unused_files, store_files
 from lessons.catalog.ids import with_lasting_ids
 from lessons.catalog.models import Course, Lesson
 from lessons.catalog.recounting import start_recount
 from lessons.catalog.revisions import add_revision, free_slug
 from lessons.format.course import COURSE_FILE, CourseFiles
 from lessons.format.problems import Problem, SourceError
+from lessons.plain_text import storable, with_plain_lines
 
 
 def as_typed(text: str) -> str:
     """As a browser's text field holds it, and PostgreSQL can store it."""
-    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\0", "\ufffd")
+    return storable(with_plain_lines(text))
 
 
 def store_course(course: Course, folder: CourseFiles) -> list[Lesson]:
     """Stores all but the lessons' text. A lesson that has left the folder is retired, since work may refer to it."""
     about, data = folder.about, folder.data
+    before = course.digests
     course.title, course.summary, course.lang = about.title, about.summary, about.lang[:12]
     course.files = store_files(data)
     course.originals = store_files({name: folder.contents[name] for name in folder.contents if name not in data})
     course.save()
+    delete_unused_files(before - course.digests)
     course.lessons.exclude(name__in=about.lessons).update(retired=True)
     return [
         course.lessons.update_or_create(

@@ -45,6 +45,10 @@ class Course(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def digests(self) -> set[str]:
+        return {*self.files.values(), *self.originals.values()}
+
 
 class File(models.Model):
     """Content under its SHA-256, so that revisions and copies share it and it never changes."""

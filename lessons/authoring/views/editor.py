@@ -5,7 +5,6 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render, resolve_url
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,9 +15,8 @@ from lessons.authoring.manuscripts import Overtaken, Typed, mistakes_in, save_ma
 from lessons.authoring.pasting import pasted_markdown
 from lessons.authoring.views.lookup import refusals_in, with_lesson
 from lessons.catalog.models import Lesson
-from lessons.format.limits import MAX_SOURCE_BYTES
 from lessons.pages.fields import read_fields
-from lessons.pages.lookup import refusal
+from lessons.pages.refusals import refusal
 
 # Word's HTML is many times as long as its text.
 MAX_CLIPBOARD_LENGTH = 2_000_000
@@ -47,8 +45,6 @@ def save(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     form = SaveForm(request.POST.dict() | read_fields(request))
     if not form.is_valid():
         return _refused(request, form)
-    if too_long := _too_long(request, form):
-        return too_long
     try:
         manuscript = save_manuscript(lesson, Typed(**form.cleaned_data))
     except Overtaken as clash:
@@ -64,9 +60,7 @@ def insert(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     if not form.is_valid():
         return _refused(request, form)
     source, kind, line = (form.cleaned_data[name] for name in ("source", "kind", "line"))
-    return _too_long(request, form) or JsonResponse(
-        {"text": example_for(lesson, source, kind), "line": line_for_block(source, line)}
-    )
+    return JsonResponse({"text": example_for(lesson, source, kind), "line": line_for_block(source, line)})
 
 
 @require_POST
@@ -86,12 +80,6 @@ def image(request: HttpRequest, lesson: Lesson) -> HttpResponse:
             text = add_image(lesson.course, form.cleaned_data["image"], form.cleaned_data["description"])
             return JsonResponse({"text": f"{text}\n"})
     return _refused(request, form)
-
-
-def _too_long(request: HttpRequest, form: BaseForm) -> HttpResponse | None:
-    if len(form.cleaned_data["source"].encode()) > MAX_SOURCE_BYTES:
-        return refusal(request, _("A lesson can have 1 MB of text. Split it into two."), 422)
-    return None
 
 
 def _refused(request: HttpRequest, form: BaseForm) -> HttpResponse:

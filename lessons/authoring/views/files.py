@@ -25,7 +25,7 @@ def files(request: HttpRequest, course: Course) -> HttpResponse:
             name = add_file(course, form.cleaned_data["file"])
             messages.success(request, _("Lessons can now use “%(name)s”.") % {"name": name}, fail_silently=True)
             return redirect("lessons:author-files", course.slug)
-    return _page(request, Course.objects.get(pk=course.pk), form=form)
+    return _page(request, course, form=form)
 
 
 @require_POST

@@ -1,7 +1,8 @@
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from lessons.catalog.models import Course, Lesson
+from lessons.catalog.models import Course, File, Lesson
 from lessons.work.models import Attempt
 from tests.factories import TeacherFactory
 from tests.lessons.authoring.steps import TABLE, publish, url
@@ -11,6 +12,14 @@ from tests.working import answer
 def status_for(user, address):
     (client := Client()).force_login(user)
     return client.get(address).status_code
+
+
+def upload(client, course, name, content):
+    client.post(url("files", course), {"file": SimpleUploadedFile(name, content)})
+
+
+def stored():
+    return {bytes(file.content) for file in File.objects.all()}
 
 
 def test_a_copy_of_the_bundled_course_is_private_and_leaves_the_original(client, teacher, course):
@@ -76,3 +85,20 @@ def test_a_course_that_only_its_author_tried_can_be_deleted(client, lesson, teac
     client.post(url("delete", lesson.course))
 
     assert not Course.objects.exists()
+
+
+def test_a_file_is_deleted_with_the_last_revision_or_course_that_has_it(client, lesson):
+    course, others = lesson.course, stored()
+    upload(client, course, "daten.csv", b"replaced")
+    upload(client, course, "daten.csv", b"published")
+    publish(client, lesson, TABLE)
+    client.post(url("remove-file", course), {"name": "daten.csv"})
+    upload(client, course, "neu.csv", b"unpublished")
+    assert stored() - others == {b"published", b"unpublished"}
+
+    client.post(url("copy", course))
+    client.post(url("delete", course))
+    assert stored() - others == {b"published"}
+
+    client.post(url("delete", Course.objects.get(title__contains="Erdkunde")))
+    assert stored() == others
