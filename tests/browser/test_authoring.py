@@ -55,14 +55,21 @@ def test_a_teacher_writes_tries_and_publishes_a_lesson(open_browser, teacher):
     expect(preview.locator(".result.wrong")).to_have_count(1)
     preview.locator(".block-cell .primary").click()
     expect(preview.locator(".block-cell .output")).to_contain_text("9")
-    scrolled = preview.locator("html").evaluate("() => scrollY")
+    preview.locator(".block-exercise .primary").first.scroll_into_view_if_needed()
+    expect(preview.locator(".block-table")).not_to_be_in_viewport()
 
     page.locator(".cm-line", has_text="Roma").click()
     for key in ["End", *["ArrowLeft"] * 4]:
         page.keyboard.press(key)
     page.keyboard.insert_text("; Mailand")
     expect(preview.locator(".result.wrong")).to_have_count(0)
-    assert preview.locator("html").evaluate("() => scrollY") == scrolled > 0
+    expect(preview.locator(".block-table")).to_be_in_viewport()
+    scrolled = preview.locator("html").evaluate("() => (scrollBy({ top: 40, behavior: 'instant' }), scrollY)")
+    page.locator(".cm-line", has_text=":::{table}").click()
+    page.keyboard.press("End")
+    page.keyboard.insert_text(" im Süden")
+    expect(preview.locator(".block-table")).to_contain_text("im Süden")
+    assert preview.locator("html").evaluate("() => scrollY") == scrolled
     preview.locator(".block-table .primary").click()
     expect(preview.locator(".result.right")).to_have_count(1)
 

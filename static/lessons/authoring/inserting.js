@@ -1,7 +1,6 @@
 // What the server writes for the author: a block's example, a pasted table, an image's line.
 import { send } from "../lesson/session.js";
 import { word } from "../lesson/words.js";
-import { lookAt } from "./preview.js";
 import { endOfLine, lineAt } from "./source.js";
 
 const blocks = document.getElementById("blocks");
@@ -13,7 +12,6 @@ export function offerInsertions(form, source) {
     const before = "\n\n".slice(source.text.slice(Math.max(0, from - 2), from).match(/\n*$/)[0].length);
     const after = "\n\n".slice(source.text.slice(to, to + 2).match(/^\n*/)[0].length);
     source.replace(from, to, before + text.trimEnd() + after, from + before.length + text.trimEnd().length);
-    lookAt(lineAt(source.text, from + before.length));
   }
   // A lesson that was only just opened has its caret at the very top, where nothing can be inserted.
   const caretLine = () => lineAt(source.text, source.selection.to || Infinity);
@@ -46,7 +44,8 @@ export function offerInsertions(form, source) {
     event.stopPropagation();
     if (!mayBeTable) {
       images.querySelector("[type=file]").files = files;
-      return images.showModal();
+      images.showModal();
+      return images.querySelector("[name=description]").focus();
     }
     const table = parsed(await send(form.dataset.paste, { html, text }))?.text;
     const { from, to } = source.selection;

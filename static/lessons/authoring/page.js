@@ -4,7 +4,7 @@ import { announce, create } from "../lesson/words.js";
 import { offerInsertions } from "./inserting.js";
 import { Manuscript } from "./manuscript.js";
 import { refreshPreview } from "./preview.js";
-import { endOfLine, openSource } from "./source.js";
+import { endOfLine, lineAt, openSource } from "./source.js";
 
 const [form, problems, clash, flip, publish] = ["manuscript", "problems", "clash", "flip", "publish"].map((id) =>
   document.getElementById(id),
@@ -23,7 +23,7 @@ function saved(stored) {
 function showState() {
   const lines = [...problems.querySelectorAll("[data-line]")].map((link) => Number(link.dataset.line));
   source.mark(lines);
-  refreshPreview({ mistakes: lines.length > 0 });
+  refreshPreview({ mistakes: lines.length > 0, line: lineAt(source.text, source.selection.to) });
 }
 
 function overtaken(theirs) {

@@ -13,6 +13,16 @@ const mistakenLines = cm.StateField.define({
   provide: (field) => cm.EditorView.decorations.from(field),
 });
 
+// Each group is a class in editor.css. This only guides the eye: the server decides what the source means.
+const SIGNS = /(?<block>^ *:{3,}.*)|(?<part>^ *`{3,}.*)|(?<option>^:[\w-]+:.*|\{#[^{}\n]*\})|(?<heading>^#{2,6} .*)|(?<key>\[\[.{0,500}?\]\](?= *[|{]))/gm;
+const signs = cm.EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const mark = ({ 0: text, index, groups }) => {
+    const name = Object.keys(groups).find((name) => groups[name]);
+    return cm.Decoration.mark({ class: `sign-${name}` }).range(index, index + text.length);
+  };
+  return cm.Decoration.set(Array.from(doc.toString().matchAll(SIGNS), mark));
+});
+
 class RichSource {
   constructor(field, changed) {
     this.view = new cm.EditorView({
@@ -28,6 +38,7 @@ class RichSource {
         cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]),
         cm.EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
         mistakenLines,
+        signs,
         cm.severalLines,
       ],
     });
