@@ -54,6 +54,8 @@ def test_the_tutorial_uses_every_kind_and_shows_the_source_of_each():
     assert "<math" in shown(sheet)
     assert "<img" in shown(sheet)
     sources = examples("markdown", source)
-    assert all(f"{example}````\n\n{example}" in source.replace("`````", "````") for example in sources)
+    # Whoever copies a source wants it marked, so only the working block says that its answers are shown.
+    working = source.replace(":shown: true\n", "").replace("`````", "````")
+    assert all(f"{example}````\n\n{example}" in working for example in sources)
     assert sum(example.count(":::{") for example in sources) == sum(block.kind != "text" for block in sheet.blocks)
     assert check_source(source, TUTORIAL.files) == []
