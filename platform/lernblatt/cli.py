@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 from lernblatt.operations.outages import describe_outage, is_outage
+from lessons.management.terminal import use_utf8
 
 INTERRUPTED = 130
 
@@ -19,10 +20,10 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "lernblatt.settings"
     if arguments[:1] == ["serve"] and "--demo" in arguments:
         os.environ["LERNBLATT_DEMO"] = "1"
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A service manager or pipe gets each line at once, and in UTF-8 on Windows too.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    use_utf8()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A service manager or pipe gets each line at once.
+        sys.stdout.reconfigure(line_buffering=True)
     try:
         _execute(arguments)
     except KeyboardInterrupt:
