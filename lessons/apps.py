@@ -11,7 +11,7 @@ class LessonsConfig(AppConfig):
         from lessons.checks import check_site
 
         checks.register(check_site, "lessons")
-        if hasattr(settings, "LESSONS_SANDBOX_PACKAGES"):
+        if (packages := getattr(settings, "LESSONS_SANDBOX_PACKAGES", None)) is not None:
             from lessons import sandbox
 
-            sandbox.configure(settings.LESSONS_SANDBOX_PACKAGES)
+            sandbox.configure(packages)

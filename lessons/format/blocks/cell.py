@@ -35,6 +35,8 @@ class Cell(Block):
     after: str
     job: sandbox.Job
     options: CellOptions
+    # The lesson's last line before the code.
+    code_offset: int
 
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
@@ -50,7 +52,8 @@ class Cell(Block):
         return cls(
             id=options.id,
             title=directive.title,
-            line=code.code_offset,
+            line=directive.line,
+            code_offset=code.code_offset,
             html=before,
             starter=code.code,
             after=after,
@@ -65,11 +68,13 @@ class Cell(Block):
     def problems(self, seed: int) -> Iterator[Problem]:
         result = run_to_judge(replace(self.job, seed=seed, inputs=self.options.inputs))
         if result.status == sandbox.Status.NEEDS_INPUT:
-            yield Problem(self.line, message("This cell asks for input. Give the checks some with `:inputs: a; b`."))
+            yield Problem(
+                self.code_offset, message("This cell asks for input. Give the checks some with `:inputs: a; b`.")
+            )
         elif result.error and not self.options.fails:
-            yield from problems_from(result.error, self.line)
+            yield from problems_from(result.error, self.code_offset)
         elif result.ok and self.options.fails:
-            yield Problem(self.line, message("This cell is marked `:fails: true`, but runs to its end."))
+            yield Problem(self.code_offset, message("This cell is marked `:fails: true`, but runs to its end."))
 
 
 def _read_replies(name: str, line: int, context: Context) -> list[dict[str, Any]]:

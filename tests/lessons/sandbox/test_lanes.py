@@ -117,7 +117,9 @@ def test_memory_stays_flat(own_lanes):
             assert sandbox.run(
                 Job("print(input() * 20_000)", inputs=[str(number % 10)], seconds=0.5, lane=Lane.MEDIUM)
             ).ok
-        return workers()[0].memory_full_info().uss
+        # Without mapped files, whose pages count as this worker's own once another test's worker has ended.
+        memory = workers()[0].memory_info()
+        return memory.rss - getattr(memory, "shared", 0)
 
     before = resident_after(20)
 
