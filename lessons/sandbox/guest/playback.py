@@ -66,9 +66,16 @@ def _fits(pattern: object, value: object) -> bool:
     match pattern, value:
         case dict(wanted), dict(given):
             return all(
-                any(fnmatchcase(name, key) and _fits(part, given[name]) for name in given)
-                for key, part in wanted.items()
+                any(_matches(name, key) and _fits(part, given[name]) for name in given) for key, part in wanted.items()
             )
         case str(wildcards), str(text):
-            return fnmatchcase(text, wildcards)
+            return _matches(text, wildcards)
     return pattern == value
+
+
+def _matches(text: str, pattern: str) -> bool:
+    """fnmatch compiles each pattern, anew in every run, so the plain ones do without it."""
+    start, star, end = pattern.partition("*")
+    if "*" in end or "?" in pattern or "[" in pattern:
+        return fnmatchcase(text, pattern)
+    return text.startswith(start) and text[len(start) :].endswith(end) if star else text == pattern
