@@ -13,10 +13,14 @@ from lessons import sandbox
 from lessons.format.blocks.base import CODE, Answer, CodeTask
 from lessons.format.blocks.cell import Cell
 
-# The fresh process has no service to call, so it is spared the calls themselves.
-BOTO3_BASELINE = """import boto3
-for name in ("s3", "dynamodb", "sqs"):
-    boto3.client(name, region_name="eu-central-1", aws_access_key_id="x", aws_secret_access_key="x")
+# The fresh process runs the same cell, and each of its calls is refused at once, without a network or a retry.
+BOTO3_PRELUDE = """import boto3
+from botocore.awsrequest import AWSResponse
+class Body:
+    def __init__(self, url): self.text = b"<Error><Code>No</Code></Error>" if "s3." in url else b'{"__type": "No"}'
+    def stream(self): yield self.text
+boto3.setup_default_session(region_name="eu-central-1", aws_access_key_id="x", aws_secret_access_key="x")
+boto3.DEFAULT_SESSION.events.register("before-send", lambda request, **_: AWSResponse("", 404, {}, Body(request.url)))
 """
 OTHER_CELL = """import json, re
 from collections import Counter
@@ -40,7 +44,7 @@ def cells() -> Iterator[Figure]:
     jobs = {f"Cell `{block.id}`": block.job for block in sheet("cloud-fehler").blocks if isinstance(block, Cell)}
     for name, job in {**jobs, "A cell that counts words": sandbox.Job(OTHER_CELL)}.items():
         boto3 = "boto3" in job.code
-        time, baseline = medians(partial(run, job), partial(run_fresh, BOTO3_BASELINE if boto3 else job.code))
+        time, baseline = medians(partial(run, job), partial(run_fresh, BOTO3_PRELUDE * boto3 + job.code))
         yield Figure(f"{name}{', with boto3' * boto3}", time, baseline=baseline, at_most=1 / 10 if boto3 else 1 / 4)
     (simulation,) = (
         cell for cell in sheet("api-drosselung").blocks if isinstance(cell, Cell) and "chart" in cell.starter

@@ -43,6 +43,10 @@ def commands(folder: Path) -> Iterator[Figure]:
         line = [sys.executable, "-m", "lernblatt", *map(str, arguments)]
         subprocess.run(line, env=installation.variables, input=given.encode(), check=True, capture_output=True)
 
+    def start_bare_django() -> None:
+        variables = {**installation.variables, "BARE_DATA": str(folder)}
+        subprocess.run([sys.executable, "-c", "import benchmarks.bare"], env=variables, check=True)
+
     (folder / "cell.py").write_text("print(sum(range(1000)))")
     for people in (30, 5000):
         (folder / f"{people}.csv").write_text("Name;Vorname\n" + "".join(f"N{n};V{n}\n" for n in range(people)))
@@ -54,8 +58,8 @@ def commands(folder: Path) -> Iterator[Figure]:
         "roster, 30 names": partial(command, "roster", folder / "30.csv"),
         "roster, 5,000 names": partial(command, "roster", folder / "5000.csv"),
     }.items():
-        time, baseline = medians(action, partial(command, "version"), rounds=3)
-        yield Figure(f"`lernblatt {name}`, beside `lernblatt version`", time, baseline=baseline)
+        time, baseline = medians(action, start_bare_django, rounds=3)
+        yield Figure(f"`lernblatt {name}`, beside starting bare Django", time, baseline=baseline)
     yield Figure("`lernblatt checklessons`", timed(partial(command, "checklessons")) / 1000, "s")
 
 

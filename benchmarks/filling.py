@@ -149,6 +149,9 @@ def fill(students: int) -> dict[str, Any]:
             members += joined
         Work.objects.update(writer="bench")
         sessions = [session_of(student) for student in members[:1000]]
+    if connection.vendor == "postgresql":
+        # On a site that grows by use, the database keeps its statistics up to date by itself.
+        connection.cursor().execute("ANALYZE")
     del school.queries["lessons:handbook"], school.queries["lessons:solutions"]
     school.arguments |= {
         (f"lessons:{name}", "slug"): first.slug for name in ("lesson", "handbook", "worksheet", "copy", "solutions")

@@ -10,8 +10,8 @@ from benchmarks.material import sheet
 from benchmarks.sites import LESSON, LONG_LESSON, Site
 
 chance = random.Random(2)
-# They have a target of their own.
-TIMED_APART = {"lessons:lesson"}
+# They have rows of their own.
+TIMED_APART = {"lessons:lesson", "gradebook:export"}
 
 
 def beside_bare(

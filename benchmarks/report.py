@@ -14,7 +14,7 @@ def _number(value: float) -> str:
 
 def row(figure: Figure) -> str:
     baseline = f"{_number(figure.baseline)} {figure.unit}" if figure.baseline else ""
-    ratio = f"{figure.ratio:.2f}" if figure.ratio else ""
+    ratio = f"{figure.ratio:.{2 if figure.ratio >= 0.2 else 3}f}" if figure.ratio else ""
     bounds = [
         f"{sign} {bound:,g}" for sign, bound in (("≤", figure.at_most), ("≥", figure.at_least)) if bound is not None
     ]
