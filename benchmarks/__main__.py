@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from benchmarks import cells, commands, crowds, faults, pages, report, teaching
@@ -18,12 +19,12 @@ from tests.lernblatt.operations.installation import Installation
 from tests.postgresql import private_postgresql
 
 
-def pages_part(folder: Path) -> Iterator[Figure]:
-    with make_site(folder / "small", SMALL).serving() as site, bare_django(folder / "bare") as bare:
+def pages_part(folder: Path, students: int = SMALL) -> Iterator[Figure]:
+    with make_site(folder / "site", students).serving() as site, bare_django(folder / "bare") as bare:
         yield from pages.lesson_requests(site, bare)
         yield from pages.grids(site, bare)
         yield from first_visit(site)
-        yield from pages.every_page(site)
+        yield from pages.every_page(site, bare)
         yield from teaching.authoring(site)
         yield from teaching.classroom(site)
         yield from lti(site)
@@ -50,8 +51,6 @@ def faults_on(folder: Path, database: Callable[[str], str]) -> Iterator[Figure]:
     large = make_site(folder / "large", LARGE, database("large"))
     with small.serving(), large.serving():
         yield from pages.growth(small, large)
-        slowest = max(pages.every_page(large), key=lambda figure: figure.value)
-        yield Figure(f"The slowest other page there: {slowest.name}", slowest.value, at_most=slowest.at_most)
     with large.serving():
         yield from crowds.active_students(large)
     with small.serving():
@@ -79,6 +78,7 @@ def postgresql_part(folder: Path) -> Iterator[Figure]:
 
 PARTS = {
     "pages": pages_part,
+    "large": partial(pages_part, students=LARGE),
     "cells": cells_part,
     "crowds": crowds_part,
     "commands": commands_part,
@@ -112,7 +112,8 @@ def main() -> int:
         ]
         print(json.dumps(rows, indent=1))
     if options.chart:
-        drawn = [figure for _, figure in everything if figure.ratio and figure.at_most and figure.at_most <= 4]
+        ratios = [figure for part, figure in everything if part in USUAL and figure.ratio and not figure.absolute]
+        drawn = [figure for figure in ratios if figure.at_most and figure.at_most <= 4]
         options.chart.write_text(report.chart(drawn), encoding="utf-8")
     return 0
 

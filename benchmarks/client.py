@@ -45,7 +45,7 @@ class Client:
 
     def text(self, path: str, form: Mapping[str, object] | None = None, *, htmx: bool = False) -> str:
         content = self.request(path, form, htmx=htmx)
-        return (gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content).decode()
+        return (gzip.decompress(content) if content.startswith(b"\x1f\x8b") else content).decode(errors="replace")
 
     def edit(self, fields: Mapping[str, str]) -> dict[str, object]:
         """A block's form, as one tab sends it. Every row that the benchmark's sites hold was last saved by this tab."""

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import psutil
@@ -37,7 +38,8 @@ def starts(folder: Path) -> Iterator[Figure]:
 
 
 def commands(folder: Path) -> Iterator[Figure]:
-    installation = Installation(folder / "commands")
+    """On the demo site that `starts` made."""
+    installation = Installation(folder / "first", LERNBLATT_DEMO="1")
 
     def command(*arguments: object, given: str = "") -> None:
         line = [sys.executable, "-m", "lernblatt", *map(str, arguments)]
@@ -51,12 +53,17 @@ def commands(folder: Path) -> Iterator[Figure]:
     for people in (30, 5000):
         (folder / f"{people}.csv").write_text("Name;Vorname\n" + "".join(f"N{n};V{n}\n" for n in range(people)))
     line = json.dumps({"item": "cloud-fehler/wartezeiten/2/wartezeit", "answer": "%s ms"}) + "\n"
+    exports = count()
     for name, action in {
         "run": partial(command, "run", folder / "cell.py"),
         "grade, 1 answer": partial(command, "grade", given=line % 500),
         "grade, 10,000 answers": partial(command, "grade", given="".join(line % n for n in range(10_000))),
         "roster, 30 names": partial(command, "roster", folder / "30.csv"),
         "roster, 5,000 names": partial(command, "roster", folder / "5000.csv"),
+        "exportcourse": lambda: command("exportcourse", "wiederholen", folder / f"{next(exports)}.zip"),
+        "importcourse": partial(command, "importcourse", folder / "0.zip", "--author", "lehrkraft"),
+        "loadcourses": partial(command, "loadcourses"),
+        "resetpassword": partial(command, "resetpassword", "lehrkraft"),
     }.items():
         time, baseline = medians(action, start_bare_django, rounds=3)
         yield Figure(f"`lernblatt {name}`, beside starting bare Django", time, baseline=baseline)

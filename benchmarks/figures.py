@@ -15,6 +15,8 @@ class Figure:
     # Bounds on the ratio to the baseline if there is one, and otherwise on the value.
     at_most: float | None = None
     at_least: float | None = None
+    # The bounds are on the value even so.
+    absolute: bool = False
 
     @property
     def ratio(self) -> float | None:
@@ -22,7 +24,7 @@ class Figure:
 
     @property
     def holds(self) -> bool:
-        judged = self.value if self.ratio is None else self.ratio
+        judged = self.value if self.ratio is None or self.absolute else self.ratio
         return (self.at_most is None or judged <= self.at_most) and (self.at_least is None or judged >= self.at_least)
 
 

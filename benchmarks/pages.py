@@ -65,18 +65,21 @@ def grids(site: Site, bare: Client) -> Iterator[Figure]:
         yield Figure(f"{name}, 300 by 20", time, baseline=baseline, at_most=4)
 
 
-def every_page(site: Site) -> Iterator[Figure]:
+def every_page(site: Site, bare: Client) -> Iterator[Figure]:
+    def figure(name: str, client: Client, path: str, form: Mapping[str, object] | None = None) -> Figure:
+        size = len(client.text(path, form, htmx=form is not None))
+        ours = partial(client.request, path, form, htmx=form is not None)
+        floor = partial(bare.request, f"/{size}/", None if form is None else {"request": 1})
+        time, baseline = medians(ours, floor, rounds=20, seconds=0.5)
+        return Figure(name, time, baseline=baseline, at_most=30, absolute=True)
+
     for name, page in site.facts["pages"].items():
         if name not in TIMED_APART:
-            (time,) = medians(partial(site.client(page["session"]).request, page["path"]), rounds=20, seconds=0.5)
-            yield Figure(f"{name} ({page['queries']} queries)", time, at_most=30)
+            yield figure(f"`{name}`, {page['queries']} queries", site.client(page["session"]), page["path"])
     student, exercise = site.student(2), "/lessons/cloud-fehler-aufgaben/blocks/warten/"
-    for name, path, form in (
-        ("Opening a hint", f"{exercise}hint/", {"hint": 0}),
-        ("Showing a solution", f"{LESSON}blocks/abruf/solution/", {}),
-        ("Choosing a preset", "/preferences/preset/calm/", {}),
-    ):
-        yield Figure(name, *medians(partial(student.request, path, form, htmx=True), rounds=20), at_most=30)
+    yield figure("Opening a hint", student, f"{exercise}hint/", {"hint": 0})
+    yield figure("Showing a solution", student, f"{LESSON}blocks/abruf/solution/", {})
+    yield figure("Choosing a preset", student, "/preferences/preset/calm/", {})
 
 
 def growth(small: Site, large: Site) -> Iterator[Figure]:

@@ -15,8 +15,11 @@ def _number(value: float) -> str:
 def row(figure: Figure) -> str:
     baseline = f"{_number(figure.baseline)} {figure.unit}" if figure.baseline else ""
     ratio = f"{figure.ratio:.{2 if figure.ratio >= 0.2 else 3}f}" if figure.ratio else ""
+    unit = figure.unit if figure.absolute or not figure.ratio else "×"
     bounds = [
-        f"{sign} {bound:,g}" for sign, bound in (("≤", figure.at_most), ("≥", figure.at_least)) if bound is not None
+        f"{sign} {bound:,g} {unit}".strip()
+        for sign, bound in (("≤", figure.at_most), ("≥", figure.at_least))
+        if bound is not None
     ]
     target = " ".join([*bounds, *([] if figure.holds else ["**missed**"])])
     return f"| {figure.name} | {f'{_number(figure.value)} {figure.unit}'.strip()} | {baseline} | {ratio} | {target} |"
