@@ -157,7 +157,8 @@ def test_logging_out_warns_of_unsaved_text_and_leaves_none_on_the_computer(open_
     append(page, "Klausurfrage")
     assert "Klausurfrage" in page.evaluate("JSON.stringify(localStorage)")
 
-    press(page, "Abmelden")
+    with page.expect_navigation():
+        press(page, "Abmelden")
 
     expect(page.get_by_role("link", name="Anmelden").first).to_be_visible()
     assert len(warnings) == 1
