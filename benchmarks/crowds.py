@@ -13,13 +13,12 @@ import psutil
 from benchmarks.client import Client
 from benchmarks.figures import Figure, percentile_95, timed
 from benchmarks.material import sheet
-from benchmarks.sites import LESSON, LONG_LESSON, Site
+from benchmarks.sites import LESSON, LONG_LESSON, PASSWORD, Site
 from lessons.format.blocks.cell import Cell
 
 T = TypeVar("T")
 CELL = next(block for block in sheet("cloud-fehler").blocks if isinstance(block, Cell) and "boto3" not in block.starter)
 RUN = f"{LESSON}blocks/{CELL.id}/run/"
-PASSWORD = "drei gelbe Enten"
 
 
 def at_once(action: Callable[[T], object], arguments: Sequence[T]) -> float:

@@ -26,6 +26,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks import long_lesson
+from benchmarks.sites import PASSWORD
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.actions import assign
 from lernblatt.classroom.assignments.models import Assignment
@@ -44,7 +45,6 @@ from tests.whole_site.school import School, all_urls, build_school
 from tests.working import answer
 
 CLASS, LECTURE, ORIGINALS = 30, 300, 6
-PASSWORD = "drei gelbe Enten"
 chance = random.Random(1)
 
 

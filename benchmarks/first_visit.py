@@ -1,7 +1,5 @@
 """A first visit to lesson 1 in Chromium, on a slow line."""
 
-import os
-import shutil
 import statistics
 from collections.abc import Iterator
 from typing import Any
@@ -10,8 +8,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.figures import Figure
 from benchmarks.sites import LESSON, Site
+from tests.chromium import QUIET, find_chromium
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
@@ -36,8 +34,7 @@ def visit(browser: Browser, site: Site, session: str) -> tuple[float, float]:
 
 def first_visit(site: Site) -> Iterator[Figure]:
     with sync_playwright() as playwright:
-        path = os.environ.get("LERNBLATT_CHROMIUM") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         for who, session in (("a visitor", ""), ("a student", site.facts["sessions"][4])):
             sizes, paints = zip(*(visit(browser, site, session) for _ in range(3)), strict=True)
             yield Figure(f"First visit of {who}, with headers", max(sizes), "kB", at_most=60)

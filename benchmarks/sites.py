@@ -18,6 +18,7 @@ from tests.postgresql import free_port
 
 SMALL, LARGE = 330, 3030
 WORKERS = "2"
+PASSWORD = "drei gelbe Enten"
 LESSON, LONG_LESSON = "/lessons/cloud-fehler/", "/lessons/einmaleins/"
 
 

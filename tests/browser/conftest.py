@@ -1,21 +1,20 @@
 import os
-import shutil
 
 import pytest
 from django.conf import settings
 from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import QUIET, find_chromium
+
 # Playwright keeps an event loop on the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 expect.set_options(timeout=15_000)
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("LERNBLATT_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = find_chromium()
     if not path:
         pytest.skip("needs Chromium on PATH, or its path in LERNBLATT_CHROMIUM")
     with sync_playwright() as playwright:
