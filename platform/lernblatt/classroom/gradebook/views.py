@@ -14,7 +14,7 @@ from lernblatt.accounts.access import UserRequest
 from lernblatt.accounts.log import log
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.gradebook.book import read_book
-from lernblatt.classroom.gradebook.exports import CONTENT_TYPES, EXPORTS
+from lernblatt.classroom.gradebook.exports.files import CONTENT_TYPES, EXPORTS
 from lernblatt.classroom.gradebook.forms import GradingForm
 from lernblatt.classroom.gradebook.grid import Grid
 from lernblatt.classroom.gradebook.models import Grading

@@ -1,6 +1,9 @@
 from django.urls import path
 
-from lernblatt.classroom.marking.views import accepting, live, queue, student
+from lernblatt.classroom.marking.accepting import views as accepting
+from lernblatt.classroom.marking.live import views as live
+from lernblatt.classroom.marking.queue import views as queue
+from lernblatt.classroom.marking.student import views as student
 
 app_name = "marking"
 urlpatterns = [

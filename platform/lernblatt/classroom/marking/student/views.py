@@ -11,12 +11,12 @@ from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.given import with_own_allowance
 from lernblatt.classroom.assignments.terms import terms_of
 from lernblatt.classroom.lookups import taught_group
-from lernblatt.classroom.marking.dossier import anchor_of, dossier_of
 from lernblatt.classroom.marking.forms import OverrideForm
-from lernblatt.classroom.marking.history import Record, histories_of, records_of
-from lernblatt.classroom.marking.overriding import override_mark, take_back_override
-from lernblatt.classroom.marking.transcript import Transcript
-from lernblatt.classroom.marking.views.lookups import taught_question
+from lernblatt.classroom.marking.lookups import taught_question
+from lernblatt.classroom.marking.student.dossier import anchor_of, dossier_of
+from lernblatt.classroom.marking.student.history import Record, histories_of, records_of
+from lernblatt.classroom.marking.student.overriding import override_mark, take_back_override
+from lernblatt.classroom.marking.student.transcript import Transcript
 from lessons.templatetags.lessons import points
 from lessons.work.models import Work
 
@@ -31,7 +31,7 @@ def student(request: UserRequest, group_id: int, student_id: int) -> HttpRespons
     collect_due(chosen or assignments)
     context = {"group": group, "student": member, "assignments": assignments, "chosen": chosen}
     context["chapters"] = dossier_of(member, chosen or assignments, Transcript(request.get_full_path()))
-    return render(request, "lernblatt/marking/student.html", context)
+    return render(request, "lernblatt/marking/student/show.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -60,4 +60,4 @@ def override(request: UserRequest, assignment_id: int, student_id: int, item: st
         return redirect(back)
     context = {"group": assignment.group, "student": member, "question": question, "part": part, "form": form}
     context |= {"back": back, "history": Transcript(request.path).history(part)}
-    return render(request, "lernblatt/marking/override.html", context)
+    return render(request, "lernblatt/marking/student/override.html", context)

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_http_methods
 
 from lernblatt.accounts.access import UserRequest, next_path
 from lernblatt.classroom.assignments.models import assignment_id
-from lernblatt.classroom.marking.accepting import accept_answer, withdraw_answer
-from lernblatt.classroom.marking.effects import count_changed, effects_of
+from lernblatt.classroom.marking.accepting.actions import accept_answer, withdraw_answer
+from lernblatt.classroom.marking.accepting.effects import count_changed, effects_of
+from lernblatt.classroom.marking.lookups import taught_question
 from lernblatt.classroom.marking.models import fingerprint
 from lernblatt.classroom.marking.questions import Question
-from lernblatt.classroom.marking.views.lookups import taught_question
 from lessons.work.models import Attempt
 from lessons.work.regrading import Change
 
@@ -59,7 +59,7 @@ def _preview(request: UserRequest, page: str, question: Question, answer: str, c
     effects = effects_of(changes, question.part)
     context = {"group": question.assignment.group, "tab": "marking", "question": question, "answer": answer}
     context |= {"effects": effects, "changed": count_changed(effects), "back": _way_back(request, question)}
-    return render(request, f"lernblatt/marking/{page}.html", context)
+    return render(request, f"lernblatt/marking/accepting/{page}.html", context)
 
 
 def _summary(changes: list[Change], question: Question) -> str:

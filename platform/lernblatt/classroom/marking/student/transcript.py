@@ -13,8 +13,8 @@ from django.utils.formats import date_format
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
-from lernblatt.classroom.marking.history import PartHistory, Step
 from lernblatt.classroom.marking.questions import shares_key
+from lernblatt.classroom.marking.student.history import PartHistory, Step
 from lernblatt.classroom.row_urls import row_urls
 from lessons.format.blocks.base import Task
 from lessons.grading.verdicts import Verdict
@@ -54,7 +54,7 @@ class Transcript:
         if not (part.steps or part.draft):
             lines.append(f'<span class="muted">{gettext("No answer")}</span>')
         if part.draft or part.revealed or part.override:
-            lines.append(render_to_string("lernblatt/marking/part_notes.html", {"part": part}))
+            lines.append(render_to_string("lernblatt/marking/student/part_notes.html", {"part": part}))
         return mark_safe(f'<div class="history">{"".join(lines)}</div>')
 
     def _step(self, part: PartHistory, step: Step, takes_answers: bool) -> str:
@@ -72,7 +72,7 @@ class Transcript:
             )
         if part.is_code or step.regrades or step.mark:
             context = {"part": part, "step": step, "units": part.units_of(attempt)}
-            pieces.append(render_to_string("lernblatt/marking/step_notes.html", context))
+            pieces.append(render_to_string("lernblatt/marking/student/step_notes.html", context))
         return f'<div class="step">{" ".join(pieces)}</div>'
 
     def _circumstances(self, part: PartHistory, step: Step) -> list[str]:
@@ -88,7 +88,7 @@ class Transcript:
         if attempt.after_solution:
             said.append(gettext("after seeing the solution"))
         if attempt.values and attempt.values != getattr(part.block, "values", None):
-            said.append(render_to_string("lernblatt/marking/values.html", {"values": attempt.values}))
+            said.append(render_to_string("lernblatt/marking/student/values.html", {"values": attempt.values}))
         return said
 
 

@@ -10,9 +10,9 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from lernblatt.classroom.gradebook.book import Book
+from lernblatt.classroom.gradebook.exports.marks import Strip, outside_names, rows_of
+from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.figures import Figure
-from lernblatt.classroom.gradebook.mark_rows import Strip, outside_names, rows_of
-from lernblatt.classroom.gradebook.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.words import status_of
 
 # Moodle's names for what a membership has from the class list.

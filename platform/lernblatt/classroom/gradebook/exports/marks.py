@@ -10,8 +10,8 @@ from lernblatt.classroom.assignments.results import Status
 from lernblatt.classroom.assignments.scheme import title_of
 from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.column import Column
+from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.figures import Figure, Score
-from lernblatt.classroom.gradebook.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.words import STATUS_NAMES, status_of
 
 # A heading, and a cell for each student.

@@ -17,12 +17,12 @@ from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.lookups import taught_group
-from lernblatt.classroom.marking.grid import named_grid, nameless_grid
-from lernblatt.classroom.marking.likeliest import likeliest
-from lernblatt.classroom.marking.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES, Survey, survey_of
-from lernblatt.classroom.marking.projector import fit_to_project, showable
-from lernblatt.classroom.marking.views.lookups import taught_question
-from lernblatt.classroom.marking.wrong_answers import wrong_answers_in, wrong_answers_to
+from lernblatt.classroom.marking.live.current import likeliest
+from lernblatt.classroom.marking.live.grid import named_grid, nameless_grid
+from lernblatt.classroom.marking.live.progress import STUCK_AFTER_MINUTES, STUCK_AFTER_MISSES, Survey, survey_of
+from lernblatt.classroom.marking.live.projector import fit_to_project, showable
+from lernblatt.classroom.marking.live.wrong_answers import wrong_answers_in, wrong_answers_to
+from lernblatt.classroom.marking.lookups import taught_question
 from lessons.format.blocks.table import Table
 
 
@@ -47,9 +47,11 @@ def _live(request: UserRequest, group_id: int) -> HttpResponse:
         if request.htmx:
             # Replacing what has not changed would only make a screen reader start again.
             unchanged = request.GET.get("seen") == context["digest"]
-            return HttpResponse(status=204) if unchanged else render(request, "lernblatt/marking/poll.html", context)
+            return (
+                HttpResponse(status=204) if unchanged else render(request, "lernblatt/marking/live/poll.html", context)
+            )
     context |= {"misses": STUCK_AFTER_MISSES, "minutes": STUCK_AFTER_MINUTES}
-    return render(request, "lernblatt/marking/live.html", context)
+    return render(request, "lernblatt/marking/live/show.html", context)
 
 
 def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
@@ -65,8 +67,8 @@ def _board(request: UserRequest, assignment: Assignment) -> dict[str, Any]:
     withheld = public and not public.wrong_answers
     common = {"withheld": True} if withheld else _common(request, assignment, survey, students)
     pieces = {
-        "grid": render_to_string("lernblatt/marking/grid.html", {"grid": grid}),
-        "common": render_to_string("lernblatt/marking/common.html", view | common | {"path": request.path}),
+        "grid": render_to_string("lernblatt/marking/live/grid.html", {"grid": grid}),
+        "common": render_to_string("lernblatt/marking/live/common.html", view | common | {"path": request.path}),
     }
     digest = hashlib.sha256("".join(pieces.values()).encode()).hexdigest()[:16]
     return {**view, **pieces, "digest": digest, "has_students": bool(students), "has_tasks": bool(grid.titles)}
@@ -89,4 +91,6 @@ def wrong_answers(request: UserRequest, assignment_id: int, item: str) -> HttpRe
     if not question.row:
         raise Http404
     context = {"group": question.assignment.group, "tab": "live", "question": question}
-    return render(request, "lernblatt/marking/wrong_answers.html", context | {"answers": wrong_answers_to(question)})
+    return render(
+        request, "lernblatt/marking/live/wrong_answers.html", context | {"answers": wrong_answers_to(question)}
+    )

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.scheme import title_of
-from lernblatt.classroom.marking.progress import Progress, Survey
+from lernblatt.classroom.marking.live.progress import Progress, Survey
 from lernblatt.classroom.row_urls import row_urls
 
 

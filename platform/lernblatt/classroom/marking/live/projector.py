@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Allowance, Assignment
 from lernblatt.classroom.assignments.terms import terms_of
-from lernblatt.classroom.marking.wrong_answers import Blanks
+from lernblatt.classroom.marking.live.wrong_answers import Blanks
 from lessons.grading.text import words
 from lessons.grading.verdicts import Verdict
 

@@ -9,8 +9,8 @@ from lernblatt.classroom.assignments.models import Assignment, work_in
 from lernblatt.classroom.assignments.results import Status
 from lernblatt.classroom.assignments.scheme import scheme_of, title_of
 from lernblatt.classroom.gradebook.book import Book
-from lernblatt.classroom.gradebook.mark_rows import name_strips, rows_of
-from lernblatt.classroom.gradebook.spreadsheets import Cell, Rows
+from lernblatt.classroom.gradebook.exports.marks import name_strips, rows_of
+from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.words import STATUS_NAMES
 from lessons.work.models import Attempt
 from lessons.work.standing import Standing

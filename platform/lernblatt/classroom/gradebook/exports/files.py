@@ -8,11 +8,11 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from lernblatt.classroom.gradebook.answer_rows import answer_rows
 from lernblatt.classroom.gradebook.book import Book
-from lernblatt.classroom.gradebook.mark_rows import mark_rows
-from lernblatt.classroom.gradebook.moodle_rows import moodle_rows
-from lernblatt.classroom.gradebook.spreadsheets import write_excel_csv, write_plain_csv, write_xlsx
+from lernblatt.classroom.gradebook.exports.answers import answer_rows
+from lernblatt.classroom.gradebook.exports.marks import mark_rows
+from lernblatt.classroom.gradebook.exports.moodle import moodle_rows
+from lernblatt.classroom.gradebook.exports.spreadsheets import write_excel_csv, write_plain_csv, write_xlsx
 
 Titles = Mapping[int, str]
 

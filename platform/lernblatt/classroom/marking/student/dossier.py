@@ -13,8 +13,8 @@ from lernblatt.classroom.assignments.given import Given
 from lernblatt.classroom.assignments.models import Assignment, work_in
 from lernblatt.classroom.assignments.results import Result, result_of
 from lernblatt.classroom.assignments.scheme import Entry, scheme_of
-from lernblatt.classroom.marking.history import Record, histories_of, records_of
-from lernblatt.classroom.marking.transcript import Transcript
+from lernblatt.classroom.marking.student.history import Record, histories_of, records_of
+from lernblatt.classroom.marking.student.transcript import Transcript
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.checklist import Checklist
 from lessons.work.models import Work

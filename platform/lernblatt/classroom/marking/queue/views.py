@@ -14,13 +14,13 @@ from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.lookups import taught_group
-from lernblatt.classroom.marking.accepted import accepted_in
-from lernblatt.classroom.marking.backlog import backlog_of
+from lernblatt.classroom.marking.accepting.accepted import accepted_in
 from lernblatt.classroom.marking.forms import MarkForm
-from lernblatt.classroom.marking.piles import Pile, pile_of, piles_of, targets_of
+from lernblatt.classroom.marking.lookups import taught_question
 from lernblatt.classroom.marking.questions import Question
-from lernblatt.classroom.marking.route import choose_pile, neighbours, next_waiting
-from lernblatt.classroom.marking.views.lookups import taught_question
+from lernblatt.classroom.marking.queue.backlog import backlog_of
+from lernblatt.classroom.marking.queue.piles import Pile, pile_of, piles_of, targets_of
+from lernblatt.classroom.marking.queue.route import choose_pile, neighbours, next_waiting
 from lessons.templatetags.lessons import points
 from lessons.work.marks import remove_marks, set_marks
 
@@ -38,7 +38,7 @@ def queue(request: UserRequest, group_id: int) -> HttpResponse:
         "first": next((entry.question for entry in backlog if entry.waiting), None),
         "accepted": list(accepted_in(assignments)),
     }
-    return render(request, "lernblatt/marking/queue.html", {"group": group, "tab": "marking", **context})
+    return render(request, "lernblatt/marking/queue/list.html", {"group": group, "tab": "marking", **context})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -49,7 +49,7 @@ def question(request: UserRequest, assignment_id: int, item: str) -> HttpRespons
         return _mark(request, asked)
     if not (piles := piles_of(asked)):
         context = {"group": asked.assignment.group, "tab": "marking", "question": asked}
-        return render(request, "lernblatt/marking/no_piles.html", context)
+        return render(request, "lernblatt/marking/queue/no_piles.html", context)
     pile = choose_pile(piles, request.GET.get("at", ""))
     initial = {"points": points(pile.mark.points), "comment": pile.mark.comment} if pile.mark else {}
     return _show(request, asked, piles, pile, MarkForm(asked.possible, initial=initial))
@@ -91,4 +91,4 @@ def _show(request: UserRequest, asked: Question, piles: list[Pile], pile: Pile, 
         "form": form,
         "half": round(form.possible / 2, 2),
     }
-    return render(request, "lernblatt/marking/question.html", context)
+    return render(request, "lernblatt/marking/queue/question.html", context)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from lernblatt.classroom.marking.backlog import Backlog, backlog_of
-from lernblatt.classroom.marking.piles import Pile, piles_of
 from lernblatt.classroom.marking.questions import Question
+from lernblatt.classroom.marking.queue.backlog import Backlog, backlog_of
+from lernblatt.classroom.marking.queue.piles import Pile, piles_of
 
 FIRST, LAST = "first", "last"
 
