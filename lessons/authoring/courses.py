@@ -3,22 +3,18 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max, OuterRef, ProtectedError, Subquery
+from django.db.models import Max, OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from lessons.authoring.examples import first_source
-from lessons.authoring.refusal import Refusal
-from lessons.catalog.files import delete_unused_files
-from lessons.catalog.ids import id_from
-from lessons.catalog.models import Course, Lesson, Manuscript, Proof, Revision
-from lessons.catalog.revisions import add_revision, free_slug
-from lessons.work.models import Work
-from lessons.work.terms import PREVIEW
+from lessons.catalog.models import Course, Lesson, Manuscript, Revision
+from lessons.catalog.revisions import add_revision
+from lessons.catalog.slugs import free_slug, numbered, slug_from
 
 
 @transaction.atomic
 def start_course(author: Any, title: str, **details: Any) -> Course:
-    course = Course.objects.create(slug=free_slug(Course, id_from(title, "course")), title=title, **details)
+    course = Course.objects.create(slug=free_slug(Course, slug_from(title, "course")), title=title, **details)
     course.authors.add(author)
     return course
 
@@ -26,7 +22,8 @@ def start_course(author: Any, title: str, **details: Any) -> Course:
 @transaction.atomic
 def copy_course(original: Course, author: Any) -> Course:
     """Copies what is published. It has passed the checks, so it is published in the copy too, which is private."""
-    _lock(original)
+    # The copy shares the original's files, so they must not be deleted while it is being made.
+    Course.objects.select_for_update().get(pk=original.pk)
     revisions = list(published_revisions(original).values())
     files = {name: digest for revision in revisions for name, digest in revision.files.items()}
     title = _("%(title)s (copy)") % {"title": original.title[:180]}
@@ -48,10 +45,10 @@ def published_revisions(course: Course) -> dict[int, Revision]:
 
 @transaction.atomic
 def add_lesson(course: Course, title: str) -> Lesson:
-    slug = name = free_slug(Lesson, id_from(title, "lesson"))
+    slug = free_slug(Lesson, slug_from(title, "lesson"))
     # `course.md` is taken, and an imported lesson's name need not be its address.
-    while name == "course" or course.lessons.filter(name=name).exists():
-        name += "-2"
+    taken = {"course", *course.lessons.values_list("name", flat=True)}
+    name = next(name for name in numbered(slug) if name not in taken)
     last = course.lessons.aggregate(last=Max("position"))["last"] or 0
     lesson = course.lessons.create(name=name, slug=slug, position=last + 1, title=title)
     Manuscript.objects.create(lesson=lesson, source=first_source(title, course.lang))
@@ -68,25 +65,3 @@ def move_lesson(lesson: Lesson, by: int) -> None:
         for position, each in enumerate(order):
             each.position = position
         Lesson.objects.bulk_update(order, ["position"])
-
-
-def delete_unused(doomed: Course | Lesson) -> None:
-    """Refuses if anything but the authors' own tries refers to it."""
-    course, lessons = (doomed, doomed.lessons.all()) if isinstance(doomed, Course) else (doomed.course, [doomed])
-    try:
-        with transaction.atomic():
-            digests = _lock(course).digests
-            for model in (Revision, Proof):
-                for files in model.objects.filter(lesson__in=lessons).values_list("files", flat=True):
-                    digests.update(files.values())
-            Work.objects.filter(lesson__in=lessons, scope=PREVIEW).delete()
-            doomed.delete()
-            delete_unused_files(digests)
-    except ProtectedError:
-        reason = _("“%(title)s” cannot be deleted, because it has been assigned or somebody has worked on it.")
-        raise Refusal(reason % {"title": doomed}) from None
-
-
-def _lock(course: Course) -> Course:
-    # A copy shares the original's files, so they must not be deleted while it is being made.
-    return Course.objects.select_for_update().get(pk=course.pk)

@@ -9,8 +9,8 @@ from django.db.models import Count, QuerySet
 
 from lessons.catalog.files import stored_files
 from lessons.catalog.models import Lesson
-from lessons.catalog.nameable import directives_of
 from lessons.catalog.recounting import batches
+from lessons.catalog.sources import directives_of, files_used
 from lessons.format.blocks.base import Block, Task
 from lessons.format.directives import Directive
 from lessons.format.sheet import compile_sheet
@@ -108,5 +108,4 @@ def _keys(block: Directive, files: Mapping[str, str]) -> object:
     if block.name == "table":
         return block.content
     parts = [part for part in block.pieces if isinstance(part, Directive) and part.name not in _UNGRADED]
-    used = {name: digest for name, digest in files.items() if name in block.content}
-    return block.name, [(part.name, part.title, part.content) for part in parts], used
+    return block.name, [(part.name, part.title, part.content) for part in parts], files_used(block.content, files)

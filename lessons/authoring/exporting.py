@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 
-import yaml
-
 from lessons.authoring.courses import published_revisions
-from lessons.catalog.folders import as_typed
 from lessons.catalog.models import Course, File, Manuscript
+from lessons.catalog.sources import as_typed, front_matter
 from lessons.format.course import COURSE_FILE, CourseAbout, CourseFiles
 from lessons.format.front_matter import split_front_matter
 from lessons.format.problems import SourceError
@@ -38,7 +36,7 @@ def _course_text(course: Course, lessons: list[str], imported: CourseFiles) -> s
         if imported.about == CourseAbout.model_validate(about):
             return text
         notes = split_front_matter(text)[1].text
-    return f"---\n{yaml.safe_dump(about, allow_unicode=True, sort_keys=False, width=1000)}---\n{notes}"
+    return front_matter(about) + notes
 
 
 def _contents(files: dict[str, str]) -> dict[str, bytes]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import PurePosixPath
 
 from django.core.files.uploadedfile import UploadedFile
@@ -15,8 +14,8 @@ from lessons.authoring.images import clean_image
 from lessons.authoring.limits import check_sizes
 from lessons.authoring.refusal import Refusal
 from lessons.catalog.files import delete_unused_files, store_files
-from lessons.catalog.ids import id_from
 from lessons.catalog.models import Course, File
+from lessons.catalog.slugs import numbered, slug_from
 from lessons.format.course import is_course_file
 from lessons.format.markdown import IMAGE_TYPES
 
@@ -24,10 +23,10 @@ from lessons.format.markdown import IMAGE_TYPES
 def add_image(course: Course, upload: "UploadedFile[bytes]", description: str) -> str:
     """Returns the Markdown that shows it. It never replaces another image, since many are called `image.png`."""
     suffix, content = clean_image(str(upload.name), _read(upload))
-    stem = id_from(PurePosixPath(str(upload.name)).stem, "image")
+    stem = slug_from(PurePosixPath(str(upload.name)).stem, "image")
     with changing_files(course) as files:
         digest = store_files({stem: content})[stem]
-        names = (f"{stem}.{suffix}" if number == 1 else f"{stem}-{number}.{suffix}" for number in count(1))
+        names = (f"{candidate}.{suffix}" for candidate in numbered(stem))
         name = next(name for name in names if files.get(name, digest) == digest)
         files[name] = digest
     escaped = re.sub(r"[][\\`$<]", r"\\\g<0>", " ".join(description.split()))

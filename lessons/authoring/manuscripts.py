@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import F
 
-from lessons.catalog.folders import as_typed
 from lessons.catalog.ids import with_ids
 from lessons.catalog.models import Lesson, Manuscript, Revision
-from lessons.catalog.nameable import directives_of
 from lessons.catalog.sheets import manuscript_sheet
+from lessons.catalog.sources import as_typed, directives_of, files_used
 from lessons.format.problems import Problem, SourceError
 from lessons.grading.verdicts import GradingUnavailable
 from lessons.work.models import Attempt, Work
@@ -71,8 +70,7 @@ def mistakes_in(lesson: Lesson, user_id: object) -> list[Problem]:
 
 def differs_from(revision: Revision, source: str, files: dict[str, str]) -> bool:
     """A file that only other lessons use makes no difference."""
-    used = (name for name in revision.files if name in source)
-    return source != revision.source or any(files.get(name) != revision.files[name] for name in used)
+    return source != revision.source or not files_used(source, revision.files).items() <= files.items()
 
 
 def _forget_outdated_tries(lesson: Lesson, before: str, after: str) -> None:

@@ -18,6 +18,7 @@ from lessons.catalog.models import Lesson, Manuscript, Proof, Revision
 from lessons.catalog.recounting import start_recount
 from lessons.catalog.revisions import add_revision
 from lessons.catalog.sheets import digest_of
+from lessons.catalog.sources import files_used
 from lessons.format.checks import check_source
 
 CHECK_SECONDS = 120
@@ -77,9 +78,7 @@ def publish(proof: Proof, author: Any, regraded: Collection[str] = ()) -> Revisi
 def restore(revision: Revision) -> None:
     """Makes it the manuscript, with the files that it uses. It reaches readers as any other change does."""
     with changing_files(revision.lesson.course) as files:
-        for name, digest in revision.files.items():
-            if name in revision.source or name not in files:
-                files[name] = digest
+        files.update(revision.files | files | files_used(revision.source, revision.files))
     replace_manuscript(revision.lesson, revision.source)
 
 

@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-from lessons.authoring.views import course, courses, editor, files, publishing, revisions, settings
+from lessons.authoring.views import arranging, courses, editor, files, publishing, revisions, settings
 
 of_course = [
-    path("", course.lessons, name="author-course"),
+    path("", arranging.lessons, name="author-course"),
     path("copy/", courses.copy, name="author-copy"),
     path("settings/", settings.settings, name="author-settings"),
     path("authors/add/", settings.add_author, name="author-add-author"),
@@ -21,7 +21,7 @@ of_lesson = [
     path("insert/", editor.insert, name="author-insert"),
     path("paste/", editor.paste, name="author-paste"),
     path("image/", editor.image, name="author-image"),
-    path("arrange/", course.arrange, name="author-arrange"),
+    path("arrange/", arranging.arrange, name="author-arrange"),
     path("proof/", publishing.proof, name="author-proof"),
     path("proof/<int:proof_id>/publish/", publishing.publish_proof, name="author-publish"),
     path("revisions/", revisions.revisions, name="author-revisions"),

@@ -9,18 +9,19 @@ from threading import Event
 from django.db import DatabaseError, connection
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from watchfiles import watch
 
 from lessons.catalog.folders import publish_folder
-from lessons.catalog.ids import id_from
 from lessons.catalog.models import Course
-from lessons.catalog.revisions import free_slug
-from lessons.format.course import CourseFiles
-from lessons.translation import translate
+from lessons.catalog.problems import located
+from lessons.catalog.slugs import free_slug, slug_from
+from lessons.format.course import COURSE_FILE, CourseFiles
+from lessons.format.problems import SourceError
 
 
-def watch_course(path: Path, stop: Event | None = None) -> None:
+def watch_course(path: Path, stop: Event) -> None:
     """Blocks until `stop` is set. A lesson with a mistake stays as it last compiled."""
+    from watchfiles import watch  # On first use: most servers watch nothing.
+
     folder, loaded = path.resolve(), False
     # The first load waits until the watcher runs, so that no save falls between the two.
     for changes in watch(folder, stop_event=stop, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False):
@@ -37,13 +38,36 @@ def watch_course(path: Path, stop: Event | None = None) -> None:
 
 def load_watched(folder: Path) -> Iterator[str]:
     """Yields lines for the author. The course is known by its folder, so it never replaces another one."""
-    key = hashlib.sha256(bytes(folder)).hexdigest()
-    course = Course.objects.filter(watched=key).first()
-    course = course or Course(watched=key, slug=free_slug(Course, id_from(folder.name, "course")))
-    course.audience = Course.Audience.PUBLIC
-    mistakes = publish_folder(course, CourseFiles.from_folder(folder))
+    files = CourseFiles.from_folder(folder)
+    try:
+        is_public = files.about.audience == Course.Audience.PUBLIC
+    except SourceError as error:
+        yield from located(folder / COURSE_FILE, error.problems)
+        return
+    course = Course.objects.filter(watched=_key(folder)).first()
+    course = course or Course(watched=_key(folder), slug=free_slug(Course, slug_from(folder.name, "course")))
+    # It has no authors on the site, so whoever writes it reads it as a teacher.
+    course.audience = Course.Audience.PUBLIC if is_public else Course.Audience.TEACHERS
+    mistakes = publish_folder(course, files)
     for name, problems in mistakes.items():
-        yield from (f"{folder / name}:{problem.line}: {translate(problem.message)}" for problem in problems)
+        yield from located(folder / name, problems)
     if not mistakes:
         for lesson in course.lessons.filter(retired=False):
             yield f"{lesson.title}: {reverse('lessons:lesson', args=[lesson.slug])}"
+
+
+def hide_unwatched(watched: Path | None) -> list[str]:
+    """A course is on show only while its folder is watched. Returns a line for each that leaves the lists now."""
+    shown = Course.objects.exclude(audience=Course.Audience.AUTHORS)
+    left = shown.exclude(watched__in=["", _key(watched.resolve()) if watched else ""])
+    news = _(
+        "“%(title)s” is hidden, since its folder is no longer watched. Groups keep the lessons that were assigned. "
+        "To keep the course on the site, use `lernblatt importcourse`."
+    )
+    lines = [news % {"title": course.title} for course in left]
+    left.update(audience=Course.Audience.AUTHORS)
+    return lines
+
+
+def _key(folder: Path) -> str:
+    return hashlib.sha256(bytes(folder)).hexdigest()

@@ -3,11 +3,12 @@
 import logging
 from pathlib import Path
 
+from django.db.models import Q
 from django.utils.text import slugify
 
 from lessons.catalog.folders import publish_folder
 from lessons.catalog.models import Course
-from lessons.catalog.revisions import free_slug
+from lessons.catalog.slugs import free_slug
 from lessons.format.course import COURSE_FILE, CourseFiles, bundled_folders
 from lessons.format.problems import Problem, SourceError
 
@@ -15,8 +16,6 @@ logger = logging.getLogger(__name__)
 
 
 def load_bundled_courses() -> None:
-    # A watched course is on show only while its folder is being watched.
-    Course.objects.exclude(watched="").update(audience=Course.Audience.AUTHORS)
     for folder in bundled_folders():
         for name, problems in load_folder(folder).items():
             logger.error("%s was not loaded: %s", folder / name, SourceError(problems))
@@ -24,11 +23,18 @@ def load_bundled_courses() -> None:
 
 def load_folder(folder: Path) -> dict[str, list[Problem]]:
     """Publishes what has changed, for the audience that `course.md` names. Returns the mistakes by file."""
-    files, slug = CourseFiles.from_folder(folder), slugify(folder.name)[:60] or "course"
-    course = Course.objects.filter(bundled=True, slug__regex=rf"^{slug}(-[0-9]+)?$").order_by("pk").first()
-    course = course or Course(slug=free_slug(Course, slug), bundled=True)
+    files = CourseFiles.from_folder(folder)
     try:
-        course.audience = files.about.audience
+        about = files.about
     except SourceError as error:
         return {COURSE_FILE: error.problems}
+    course = _course_of(slugify(folder.name)[:60] or "course", about.title)
+    course.audience = about.audience
     return publish_folder(course, files)
+
+
+def _course_of(slug: str, title: str) -> Course:
+    # It has a number if an author's course had the address first. The title tells it from that of a folder `name-2`.
+    own = Q(slug=slug) | Q(slug__regex=rf"^{slug}-[0-9]+$", title=title)
+    known = Course.objects.filter(own, bundled=True).order_by("slug").first()
+    return known or Course(slug=free_slug(Course, slug), bundled=True)

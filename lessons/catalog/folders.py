@@ -4,19 +4,17 @@ from collections.abc import Iterator
 
 from django.db import transaction
 
-from lessons.catalog.files import delete_unused_files, store_files
+from lessons.catalog.files import delete_unused_files, store_files, stored_files
 from lessons.catalog.ids import with_lasting_ids
 from lessons.catalog.models import Course, Lesson
 from lessons.catalog.recounting import start_recount
-from lessons.catalog.revisions import add_revision, free_slug
+from lessons.catalog.revisions import add_revision
+from lessons.catalog.sheets import digest_of
+from lessons.catalog.slugs import free_slug
+from lessons.catalog.sources import as_typed
 from lessons.format.course import COURSE_FILE, CourseFiles
 from lessons.format.problems import Problem, SourceError
-from lessons.plain_text import storable, with_plain_lines
-
-
-def as_typed(text: str) -> str:
-    """As a browser's text field holds it, and PostgreSQL can store it."""
-    return storable(with_plain_lines(text))
+from lessons.format.sheet import compile_sheet
 
 
 def store_course(course: Course, folder: CourseFiles) -> list[Lesson]:
@@ -52,7 +50,15 @@ def _publish_lessons(lessons: list[Lesson], folder: CourseFiles) -> Iterator[tup
     for lesson in lessons:
         name = f"{lesson.name}.md"
         try:
-            if add_revision(lesson, with_lasting_ids(as_typed(folder.text(name)), lesson), lesson.course.files):
-                start_recount(lesson)
+            _publish(lesson, with_lasting_ids(as_typed(folder.text(name)), lesson))
         except SourceError as error:
             yield name, error.problems
+
+
+def _publish(lesson: Lesson, source: str) -> None:
+    """Raises SourceError if the source is new and does not compile."""
+    files = lesson.course.files
+    if digest_of(source, files) != lesson.digest:
+        compile_sheet(source, stored_files(files))
+        add_revision(lesson, source, files)
+        start_recount(lesson)

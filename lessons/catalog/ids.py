@@ -3,19 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
-
-from django.utils.text import slugify
 
 from lessons.catalog.models import Lesson
 from lessons.catalog.nameable import Nameable, nameables
+from lessons.catalog.slugs import numbered, slug_from
 from lessons.format.rows import cell_spans
-
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 @dataclass
-class _Register:
+class _Namer:
     """By the path of ids that leads to a thing, what it was in earlier revisions."""
 
     earlier: dict[tuple[str, ...], set[str]] = field(default_factory=dict)
@@ -33,10 +29,10 @@ class _Register:
         for thing in things:
             name = thing.id
             if not name:
-                stem = id_from(thing.title, thing.sort, words=3)
+                stem = slug_from(thing.title, thing.sort, words=3)
                 name = next(
                     candidate
-                    for candidate in series.setdefault((thing.sort, stem), _candidates(stem))
+                    for candidate in series.setdefault((thing.sort, stem), numbered(stem))
                     if (thing.sort, candidate) not in taken and self._fits(thing, (*within, thing.sort, candidate))
                 )
                 taken.add((thing.sort, name))
@@ -49,14 +45,14 @@ class _Register:
 
 def with_ids(source: str, earlier: Iterable[str] = ()) -> str:
     """Only inserts `{#id}` marks, so every line keeps its number. An id from an `earlier` source keeps its meaning."""
-    things, register = nameables(source), _Register()
+    things, namer = nameables(source), _Namer()
     if all(thing.id and all(part.id for part in thing.parts) for thing in things):
         return source
     for old in earlier:
-        register.note(nameables(old))
+        namer.note(nameables(old))
     # Lines and their ends alternate.
     pieces = re.split(r"(\r\n?|\n)", source)
-    for thing, name in sorted(register.name(things), key=lambda named: -named[0].cell):
+    for thing, name in sorted(namer.name(things), key=lambda named: -named[0].cell):
         position = 2 * (thing.line - 1)
         pieces[position] = _marked(pieces[position], thing.cell, name)
     return "".join(pieces)
@@ -65,16 +61,6 @@ def with_ids(source: str, earlier: Iterable[str] = ()) -> str:
 def with_lasting_ids(source: str, lesson: Lesson) -> str:
     """For publishing: stored work must never meet its id on something else."""
     return with_ids(source, lesson.revisions.values_list("source", flat=True).iterator(chunk_size=10))
-
-
-def id_from(title: str, otherwise: str, words: int = 6) -> str:
-    """A title's first words as an id, or as part of an address."""
-    slug = slugify(title[:200].lower().translate(_UMLAUTS))
-    return "-".join(slug.split("-")[:words])[:50].strip("-_") or otherwise
-
-
-def _candidates(stem: str) -> Iterator[str]:
-    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
 
 
 def _marked(line: str, cell: int, name: str) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from textwrap import dedent
 
+from lessons.catalog.sources import directives_of
 from lessons.format.blocks.checklist import POINT
 from lessons.format.blocks.kinds import KINDS
-from lessons.format.directives import Directive, cut
-from lessons.format.front_matter import split_front_matter
+from lessons.format.directives import Directive
 from lessons.format.marks import split_mark
 from lessons.format.problems import SourceError
 from lessons.format.rows import find_table, is_blank
@@ -26,10 +26,6 @@ class Nameable:
     # The table cell in which its mark belongs, or -1 for the end of the line.
     cell: int = -1
     parts: list["Nameable"] = field(default_factory=list)
-
-
-def directives_of(source: str) -> list[Directive]:
-    return [piece for piece in cut(split_front_matter(source)[1]) if isinstance(piece, Directive)]
 
 
 def nameables(source: str) -> list[Nameable]:

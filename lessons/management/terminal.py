@@ -7,19 +7,13 @@ from pathlib import Path
 from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
-from lessons.format.problems import Problem
-from lessons.translation import translate
-
 
 def use_utf8() -> None:
     """Windows would use its own code page for a pipe, and fail on a letter outside it."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    # What is piped in may begin with a byte order mark.
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
-def located(file: object, problem: Problem) -> str:
-    return f"{file}:{problem.line}: {translate(problem.message)}"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def existing(path: Path) -> Path:

@@ -4,14 +4,12 @@ import re
 from itertools import count
 from pathlib import Path
 
-import yaml
 from django.urls import reverse
 
 from lessons.catalog.models import Lesson
-from lessons.catalog.nameable import directives_of
-from lessons.format.front_matter import read_front_matter, split_front_matter
+from lessons.catalog.sources import about_of, directives_of, front_matter
+from lessons.format.front_matter import split_front_matter
 from lessons.format.problems import SourceError
-from lessons.format.sheet import About
 
 _ID = re.compile(r"(?<=^:id: ).+", re.MULTILINE)
 
@@ -27,14 +25,14 @@ def example(name: str, lang: str) -> str:
 
 
 def first_source(title: str, lang: str) -> str:
-    head = yaml.safe_dump({"title": title, "lang": lang}, allow_unicode=True, sort_keys=False, width=1000)
-    return "\n".join([f"---\n{head}---\n", *(example(name, lang) for name in ("opening", "table", "cell", "exercise"))])
+    blocks = [example(name, lang) for name in ("opening", "table", "cell", "exercise")]
+    return "\n".join([front_matter({"title": title, "lang": lang}), *blocks])
 
 
 def example_for(lesson: Lesson, source: str, name: str) -> str:
     """In the source's language, and with an id that the lesson does not have and never had."""
     try:
-        lang = read_front_matter(About, split_front_matter(source)[0]).lang
+        lang = about_of(source).lang
     except SourceError:
         lang = lesson.course.lang
 

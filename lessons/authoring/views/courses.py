@@ -37,7 +37,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @author_required
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     course = copy_course(get_object_or_404(get_policy().courses(request.user), slug=slug), request.user)
-    messages.success(request, _("This copy is yours. Changing it leaves the original as it is."), fail_silently=True)
+    messages.success(request, _("This copy is yours. Changing it leaves the original as it is."))
     return redirect("lessons:author-course", course.slug)
 
 
@@ -48,7 +48,7 @@ def import_new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_in(form, "archive"):
             course = import_course(read_zip(form.cleaned_data["archive"]), request.user)
-            messages.success(request, _("Imported. Publish each lesson when it is ready."), fail_silently=True)
+            messages.success(request, _("Imported. Publish each lesson when it is ready."))
             return redirect("lessons:author-course", course.slug)
     return _page(request, zip_form=form)
 

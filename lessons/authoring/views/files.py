@@ -23,7 +23,7 @@ def files(request: HttpRequest, course: Course) -> HttpResponse:
     if form.is_valid():
         with refusals_in(form, "file"):
             name = add_file(course, form.cleaned_data["file"])
-            messages.success(request, _("Lessons can now use “%(name)s”.") % {"name": name}, fail_silently=True)
+            messages.success(request, _("Lessons can now use “%(name)s”.") % {"name": name})
             return redirect("lessons:author-files", course.slug)
     return _page(request, course, form=form)
 
@@ -49,7 +49,7 @@ def import_into(request: HttpRequest, course: Course) -> HttpResponse:
     if form.is_valid():
         with refusals_in(form, "archive"):
             import_course(read_zip(form.cleaned_data["archive"]), request.user, into=course)
-            messages.success(request, _("Imported. Publish each lesson when it is ready."), fail_silently=True)
+            messages.success(request, _("Imported. Publish each lesson when it is ready."))
             return redirect("lessons:author-course", course.slug)
     return _page(request, course, zip_form=form)
 

@@ -37,8 +37,8 @@ def publish_proof(request: HttpRequest, lesson: Lesson, proof_id: int) -> HttpRe
     try:
         revision = publish(found, request.user, request.POST.getlist("regrade"))
     except Refusal as reason:
-        messages.error(request, str(reason), fail_silently=True)
+        messages.error(request, str(reason))
         return redirect("lessons:author-proof", lesson.slug)
     news = _("The lesson is published.") if revision else _("Nothing has changed since the lesson was last published.")
-    messages.success(request, news, fail_silently=True)
+    messages.success(request, news)
     return redirect("lessons:author-revisions", lesson.slug)

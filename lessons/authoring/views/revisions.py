@@ -36,10 +36,10 @@ def revision(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
         try:
             restore(found)
         except Refusal as reason:
-            messages.error(request, str(reason), fail_silently=True)
+            messages.error(request, str(reason))
         else:
             news = _("Revision %(number)s is in the editor. Readers see it once you publish it.")
-            messages.success(request, news % {"number": number}, fail_silently=True)
+            messages.success(request, news % {"number": number})
             return redirect("lessons:author-editor", lesson.slug)
     return render(request, "lessons/authoring/revision.html", {"lesson": lesson, "revision": found})
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from lessons.authoring.authors import find_author
-from lessons.authoring.courses import delete_unused
+from lessons.authoring.deleting import delete_unused
 from lessons.authoring.forms import AuthorForm, CourseForm
 from lessons.authoring.refusal import Refusal
 from lessons.authoring.views.lookup import refusals_in, with_course
@@ -22,7 +22,7 @@ def settings(request: HttpRequest, course: Course) -> HttpResponse:
     if not form.is_valid():
         return _page(request, course, form=form)
     course.save(update_fields=CourseForm.Meta.fields)
-    messages.success(request, _("The settings are saved."), fail_silently=True)
+    messages.success(request, _("The settings are saved."))
     return redirect("lessons:author-settings", course.slug)
 
 
@@ -55,7 +55,7 @@ def delete(request: HttpRequest, course: Course) -> HttpResponse:
     try:
         delete_unused(course)
     except Refusal as reason:
-        messages.error(request, str(reason), fail_silently=True)
+        messages.error(request, str(reason))
         return redirect("lessons:author-settings", course.slug)
     return redirect("lessons:author-courses")
 

@@ -4,12 +4,13 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from lessons.catalog.problems import located
 from lessons.format.checks import check_source
 from lessons.format.course import bundled_folders
 from lessons.format.finding import BrokenCourse, LessonFile, find_lessons
 from lessons.format.problems import Problem, SourceError
 from lessons.grading.verdicts import GradingUnavailable
-from lessons.management.terminal import existing, fail_for_problems, located, unreadable, use_utf8
+from lessons.management.terminal import existing, fail_for_problems, unreadable, use_utf8
 
 
 class Command(BaseCommand):
@@ -25,9 +26,9 @@ class Command(BaseCommand):
         for file in [file for path in options["paths"] or bundled_folders() for file in _files(path)]:
             problems = file.problems if isinstance(file, BrokenCourse) else _check(file)
             failures += len(problems)
-            for problem in problems:
-                self.stderr.write(located(file.path, problem))
-            if not problems:
+            if problems:
+                self.stderr.write("\n".join(located(file.path, problems)))
+            else:
                 self.stdout.write(_("%(file)s: in order") % {"file": file.path})
         fail_for_problems(failures)
 

@@ -4,23 +4,25 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from lessons.catalog.problems import located
 from lessons.format.blocks.base import CODE, Answer, Task
 from lessons.format.course import bundled_folders
 from lessons.format.decoding import decode
 from lessons.format.finding import BrokenCourse, LessonFile, find_lessons
 from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable
-from lessons.management.terminal import existing, located, unreadable, use_utf8
+from lessons.management.terminal import existing, unreadable, use_utf8
 from lessons.translation import translate
 
 # Empty lines, comments, and the brackets of a JSON list that has one answer a line.
-_NOTHING = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:#|//|[\[\]]?\s*$)")
+_NOTHING = re.compile(r"\s*+(?:#|//|[\[\]]?\s*$)")
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Command(BaseCommand):
             sheet = self.sheet(file)
             task = sheet.task(_among(block, sorted(sheet.task_ids), asked), asked.seed)
         except SourceError as error:
-            raise CommandError(located(file.path, error.problems[0])) from None
+            raise CommandError(located(file.path, error.problems)[0]) from None
         assert task
         return task, _among(part, task.fields, asked)
 
@@ -98,25 +100,25 @@ def _lessons_in(paths: list[Path]) -> dict[str, LessonFile]:
     for path in paths:
         for file in find_lessons(existing(path)):
             if isinstance(file, BrokenCourse):
-                raise CommandError(located(file.path, file.problems[0]))
+                raise CommandError(located(file.path, file.problems)[0])
             lessons[file.path.stem.lower()] = file
     return lessons
 
 
-def _lines(file: Path | None) -> Iterable[bytes]:
+def _lines(file: Path | None) -> Iterable[str]:
     """Standard input is answered line by line, so that a person or a program can ask, wait and ask again."""
     if not file:
-        return sys.stdin.buffer
+        return sys.stdin
     try:
-        return decode(file.read_bytes(), file.name).encode().splitlines()
+        return StringIO(decode(file.read_bytes(), file.name), newline=None)
     except (OSError, SourceError) as error:
         raise unreadable(file, error) from error
 
 
-def _read(line: bytes, default_seed: int) -> Asked:
+def _read(line: str, default_seed: int) -> Asked:
     try:
         # Numbers stay as they were typed: as a float, `1.000` would no longer be the answer that is to be tried.
-        fields = json.loads(line.rstrip().removesuffix(b","), parse_int=str, parse_float=str, strict=False)
+        fields = json.loads(line.rstrip().removesuffix(","), parse_int=str, parse_float=str, strict=False)
     except (ValueError, RecursionError):
         raise CommandError(_("This is not JSON in UTF-8.")) from None
     match fields:

@@ -11,8 +11,9 @@ from lessons.authoring.importing import import_course
 from lessons.authoring.publishing import check_proof, make_proof, publish
 from lessons.authoring.refusal import Refusal
 from lessons.catalog.models import Course, Lesson
+from lessons.catalog.problems import located
 from lessons.format.problems import Problem
-from lessons.management.terminal import fail_for_problems, located, use_utf8
+from lessons.management.terminal import fail_for_problems, use_utf8
 
 
 class Command(BaseCommand):
@@ -53,4 +54,4 @@ def _publish(lesson: Lesson, author: Any) -> list[str]:
     proof.refresh_from_db()
     if not proof.problems:
         publish(proof, author)
-    return [located(f"{lesson.name}.md", Problem(**problem)) for problem in proof.problems]
+    return located(f"{lesson.name}.md", (Problem(**problem) for problem in proof.problems))

@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 
 from lessons import sandbox
 from lessons.catalog.bundled import load_folder
+from lessons.catalog.problems import located
 from lessons.format.course import bundled_folders
 from lessons.format.finding import course_folders
-from lessons.management.terminal import fail_for_problems, located, use_utf8
+from lessons.management.terminal import fail_for_problems, use_utf8
 from lessons.translation import translate
 
 
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         failures = 0
         for folder in folders:
-            faults = [located(folder / name, fault) for name, found in load_folder(folder).items() for fault in found]
+            faults = [line for name, found in load_folder(folder).items() for line in located(folder / name, found)]
             failures += len(faults)
             if faults:
                 self.stderr.write("\n".join(faults))

@@ -25,34 +25,34 @@ class Command(BaseCommand):
     def handle(self, file: Path, **options: Any) -> None:
         use_utf8()
         job = sandbox.Job(
-            read_code(file),
+            _read_code(file),
             seed=secrets.randbits(32),
             clock=time.time(),
             replies=[reply for path in sorted(BUNDLED.glob("*/replies.json")) for reply in sandbox.load_replies(path)],
             # Nobody else is waiting, so nothing is gained by starting in a short lane.
             lane=sandbox.Lane.SLOW,
         )
-        sandbox.ensure_built(lambda stage: self.tell(translate(stage)))
-        result = self.converse(job)
+        sandbox.ensure_built(lambda stage: self._tell(translate(stage)))
+        result = self._converse(job)
         if result.error:
-            self.tell(result.error.traceback)
-            self.tell(translate(result.error.explanation) if result.error.explanation else "")
+            self._tell(result.error.traceback)
+            self._tell(translate(result.error.explanation) if result.error.explanation else "")
         if not result.ok:
             sys.exit(1)
 
-    def converse(self, job: sandbox.Job) -> sandbox.Result:
+    def _converse(self, job: sandbox.Job) -> sandbox.Result:
         """Each answer starts the run again, so only the output past that of the last run is new."""
         shown = 0
         while True:
             result = sandbox.run(job)
-            shown = self.show(result, shown) + len(result.prompt)
+            shown = self._show(result, shown) + len(result.prompt)
             if result.status is not sandbox.Status.NEEDS_INPUT:
                 return result
             self.stdout.write(result.prompt, ending="")
             self.stdout.flush()
-            job = replace(job, inputs=[*job.inputs, *read_answers()])
+            job = replace(job, inputs=[*job.inputs, *_read_answers()])
 
-    def show(self, result: sandbox.Result, shown: int) -> int:
+    def _show(self, result: sandbox.Result, shown: int) -> int:
         position = 0
         for chunk in result.output:
             # A terminal has echoed the answer already.
@@ -63,19 +63,19 @@ class Command(BaseCommand):
             position += len(chunk["text"])
         return position
 
-    def tell(self, text: str) -> None:
+    def _tell(self, text: str) -> None:
         if text:
             self.stderr.write(text, style_func=str)
 
 
-def read_answers() -> list[str | None]:
+def _read_answers() -> list[str | None]:
     if sys.stdin.isatty():
         line = sys.stdin.readline()
         return [line.rstrip("\n") if line else None]
     return [*sys.stdin.read(MAX_CODE_BYTES + 1).splitlines(), None]
 
 
-def read_code(file: Path) -> str:
+def _read_code(file: Path) -> str:
     try:
         return decode_source(file.read_bytes())
     except (OSError, SyntaxError, UnicodeError) as error:

@@ -3,14 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
 
 from django.db import IntegrityError, transaction
 
 from lernblatt.accounts.models import User
-
-T = TypeVar("T")
 
 # Letters that are written out in German, or that Unicode does not take apart into a base letter and an accent.
 SPELLED_OUT = str.maketrans(
@@ -37,27 +34,19 @@ def free_login_names(people: Iterable[tuple[str, str]]) -> list[str]:
     return names
 
 
-def create_accounts(users: list[User]) -> list[User]:
+def create_accounts(users: list[User], tries: int = 10) -> list[User]:
     """Saves the users under free login names."""
-
-    def create() -> list[User]:
-        names = free_login_names((user.given_name, user.family_name) for user in users)
-        for user, name in zip(users, names, strict=True):
-            user.pk, user.username = None, name
-        return User.objects.bulk_create(users)
-
-    return _again_if_taken(create)
-
-
-def _again_if_taken(create: Callable[[], T], tries: int = 10) -> T:
-    """On PostgreSQL, another request can take a name between our looking and our saving."""
+    names = free_login_names((user.given_name, user.family_name) for user in users)
+    for user, name in zip(users, names, strict=True):
+        user.pk, user.username = None, name
     try:
         with transaction.atomic():
-            return create()
+            return User.objects.bulk_create(users)
     except IntegrityError:
+        # On PostgreSQL, another request can take a name between our looking and our saving.
         if tries == 1:
             raise
-        return _again_if_taken(create, tries - 1)
+        return create_accounts(users, tries - 1)
 
 
 def _stem(given: str, family: str) -> str:

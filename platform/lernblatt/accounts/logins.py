@@ -25,8 +25,7 @@ def end_logins(users: QuerySet[User]) -> None:
 def reset_password(user: User, *, by: User | None, group_id: int | None = None) -> str:
     """Voids the password, ends the account's logins and any pause, and returns the key of a sheet with a new slip."""
     user.set_unusable_password()
-    user.wrong_passwords, user.paused_until = 0, None
-    user.save(update_fields=["password", "wrong_passwords", "paused_until"])
+    user.save_password()
     user.logins.all().delete()
     log(gettext_noop("Reset a password"), by=by, subject=user, group_id=group_id)
     return issue_slips([user])

@@ -46,6 +46,11 @@ class User(AbstractBaseUser):
         """Login names are kept in lower case, so that a phone's capital first letter does no harm."""
         return unicodedata.normalize("NFKC", username).strip().lower()
 
+    def save_password(self) -> None:
+        """Also ends any pause, which was for guesses at the old one."""
+        self.wrong_passwords, self.paused_until = 0, None
+        self.save(update_fields=["password", "wrong_passwords", "paused_until"])
+
     def has_usable_password(self) -> bool:
         return bool(self.password) and super().has_usable_password()
 

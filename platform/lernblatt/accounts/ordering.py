@@ -9,4 +9,6 @@ def by_name(user: User) -> tuple[str, str, int]:
 
 
 def _plain(name: str) -> str:
+    if name.isascii():
+        return name.lower()
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))

@@ -60,11 +60,10 @@ def redeem_slip(slip: Slip, password: str) -> bool:
     """Sets the password, unless another request used or replaced the slip first."""
     user = slip.user
     user.set_password(password)  # slow, so it happens before the database is locked
-    user.wrong_passwords, user.paused_until = 0, None
     with transaction.atomic():
         used, _ = _valid().filter(digest=slip.digest).delete()
         if used:
-            user.save(update_fields=["password", "wrong_passwords", "paused_until"])
+            user.save_password()
     return bool(used)
 
 

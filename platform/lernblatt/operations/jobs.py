@@ -2,7 +2,6 @@
 
 import logging
 from datetime import timedelta
-from importlib import import_module
 
 from django.conf import settings
 from django.core.management import call_command
@@ -25,11 +24,11 @@ def every_minute() -> None:
     # The next turn comes first, so that a crash below does not end the chain. Chains of several nodes merge here.
     if not DBTaskResult.objects.filter(task_path=every_minute.module_path, status=TaskResultStatus.READY).exists():
         every_minute.using(run_after=timezone.now() + timedelta(minutes=1)).enqueue()
-    for name in [f"{__name__}.retry_stale_jobs", *settings.EVERY_MINUTE, f"{__name__}.prune"]:
+    for chore in [retry_stale_jobs, *map(import_string, settings.EVERY_MINUTE), prune]:
         try:
-            import_string(name)()
+            chore()
         except Exception:
-            logger.exception("%s failed", name)
+            logger.exception("%s failed", chore.__name__)
 
 
 def resume_jobs(worker_id: str) -> None:
@@ -51,7 +50,7 @@ def retry_stale_jobs() -> None:
 def prune() -> None:
     DBTaskResult.objects.successful().filter(task_path=every_minute.module_path).delete()
     call_command("prune_db_task_results", min_age_days=7, verbosity=0)
-    import_module(settings.SESSION_ENGINE).SessionStore.clear_expired()
+    call_command("clearsessions")
     with connection.cursor() as cursor:
         # Django's cache drops an expired entry only when it is read again or the table is full.
         now = connection.ops.adapt_datetimefield_value(timezone.now())

@@ -1,5 +1,7 @@
+from lessons.authoring.files import changing_files
 from lessons.authoring.manuscripts import replace_manuscript
-from lessons.catalog.models import Manuscript
+from lessons.catalog.files import store_files
+from lessons.catalog.models import Course, Manuscript
 from lessons.work.models import Attempt, Work
 from tests.lessons.authoring.steps import HEAD, TABLE, check, confirm, publish, url
 from tests.working import answer
@@ -94,3 +96,19 @@ def test_a_removed_blank_keeps_its_attempts_which_count_again_once_it_is_restore
     client.post(url("proof", lesson))
     confirm(client, lesson)
     assert (points(), lesson.revisions.first().number) == (1, 3)
+
+
+def test_a_changed_image_is_noticed_and_restored_however_the_lesson_spells_its_name(client, lesson):
+    def draw(content):
+        with changing_files(lesson.course) as files:
+            files.update(store_files({"bilder/alte karte.png": content}))
+        return files
+
+    first = draw(b"first")
+    publish(client, lesson, "![Karte](bilder/alte%20karte.png)")
+    draw(b"second")
+    assert client.get(url("course", lesson.course)).context["listed"] == [(lesson, True)]
+
+    client.post(url("revision", lesson, 1))
+
+    assert Course.objects.get().files == first

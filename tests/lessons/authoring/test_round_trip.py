@@ -9,7 +9,6 @@ from lessons.authoring.archives import read_path, write_path
 from lessons.authoring.exporting import export_course
 from lessons.authoring.importing import import_course
 from lessons.authoring.manuscripts import replace_manuscript
-from lessons.authoring.watch import load_watched
 from lessons.catalog.models import Course, Lesson, Manuscript
 from tests.factories import TeacherFactory
 from tests.lessons.authoring.steps import HEAD, TABLE, url
@@ -87,12 +86,3 @@ def test_an_import_never_replaces_another_owners_course(teacher, tmp_path):
     call_command("importcourse", tmp_path, author=teacher.username)
 
     assert dict(Manuscript.objects.values_list("lesson__slug", "source")) == {"europa": SOURCE, "europa-2": HEAD}
-
-
-def test_a_watched_lesson_follows_its_file_but_stays_while_that_has_a_mistake(db, tmp_path):
-    for source in (SOURCE, SOURCE.replace("Europa", "Asien"), f"{HEAD}:::{{tabel}}\n:::\n"):
-        write_path(tmp_path, FILES | {"europa.md": source.encode()})
-        said = list(load_watched(tmp_path))
-
-    assert Lesson.objects.get().title == "Asien"
-    assert said[0].startswith(f"{tmp_path / 'europa.md'}:4: ")

@@ -1,5 +1,7 @@
+from lessons.authoring.archives import write_path
+from lessons.authoring.courses import start_course
 from lessons.catalog.bundled import load_bundled_courses, load_folder
-from lessons.catalog.models import Lesson, Revision
+from lessons.catalog.models import Course, Lesson, Revision
 from lessons.work.models import Work
 from tests.lessons.authoring.steps import HEAD, TABLE
 from tests.working import answer
@@ -29,3 +31,20 @@ def test_a_new_revision_from_a_folder_counts_points_again(
         load_folder(tmp_path)
 
     assert Work.objects.get().points == 1
+
+
+def load(folder, title):
+    write_path(folder, {"course.md": f"---\ntitle: {title}\n---\n".encode()})
+    load_folder(folder)
+
+
+def test_a_folder_replaces_neither_an_authors_course_nor_that_of_a_folder_with_a_number(teacher, tmp_path):
+    start_course(teacher, "Python")
+    for name, title in [("python-2", "Zweites Jahr"), ("python", "Erstes Jahr")] * 2:
+        load(tmp_path / name, title)
+
+    assert dict(Course.objects.values_list("slug", "title")) == {
+        "python": "Python",
+        "python-2": "Zweites Jahr",
+        "python-3": "Erstes Jahr",
+    }

@@ -16,7 +16,7 @@ def account(request: UserRequest) -> HttpResponse:
     form = ChangePasswordForm(request.POST or None, user=request.user)
     if form.is_valid():
         request.user.set_password(form.cleaned_data["password"])
-        request.user.save(update_fields=["password"])
+        request.user.save_password()
         update_session_auth_hash(request, request.user)
         messages.success(request, _("Your password is changed. You are logged out on all other devices."))
         return redirect("accounts:account")

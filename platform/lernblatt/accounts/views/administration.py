@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from lernblatt.accounts.access import UserRequest, administrator_required
-from lernblatt.accounts.address import class_address
 from lernblatt.accounts.invitations import LIFETIME, invite_teacher, open_invitations
 from lernblatt.accounts.models import Invitation, LogEntry, User
 from lernblatt.accounts.roles import set_administrator
+from lernblatt.addresses import class_address
 
 
 @administrator_required

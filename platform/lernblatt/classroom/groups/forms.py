@@ -49,7 +49,7 @@ class OtherGroupForm(forms.Form):
         )
 
 
-class JoiningForm(forms.Form):
+class JoinCodeForm(forms.Form):
     hours = forms.ChoiceField(
         label=_("The code works for"),
         choices=[(2, _("2 hours")), (24, _("1 day")), (168, _("1 week"))],

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
@@ -17,6 +18,12 @@ class GroupQuerySet(models.QuerySet["Group"]):
 
     def active(self) -> "GroupQuerySet":
         return self.filter(archived=False)
+
+    def idle_for_a_year(self) -> "GroupQuerySet":
+        """Only students' logins count, since teachers keep logging in for their other groups."""
+        a_year_ago = timezone.now() - timedelta(days=365)
+        active = Membership.objects.filter(group=models.OuterRef("pk"), student__last_login__gt=a_year_ago)
+        return self.filter(~models.Exists(active), created_at__lt=a_year_ago)
 
     def others_of(self, teacher: User, group: "Group") -> "GroupQuerySet":
         """Where this teacher can take a group's students or assignments."""

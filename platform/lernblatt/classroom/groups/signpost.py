@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
-from lernblatt.accounts.address import class_address, is_local
+from lernblatt.addresses import class_address, is_local
 
 
 class Signpost:

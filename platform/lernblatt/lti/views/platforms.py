@@ -13,9 +13,9 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_GET, require_POST
 
 from lernblatt.accounts.access import UserRequest, administrator_required
-from lernblatt.accounts.address import is_local
 from lernblatt.accounts.log import log
 from lernblatt.accounts.models import User
+from lernblatt.addresses import is_local
 from lernblatt.lti.addresses import ToolAddresses
 from lernblatt.lti.forms import PlatformForm
 from lernblatt.lti.models import Platform

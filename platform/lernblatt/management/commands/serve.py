@@ -16,6 +16,7 @@ from lernblatt.operations.serving.web_server import make_web_server
 from lernblatt.operations.serving.web_worker import load_site
 from lernblatt.operations.serving.welcome import welcome
 from lernblatt.operations.static_files import collect_static_files
+from lessons.authoring.watch import hide_unwatched
 from lessons.catalog.bundled import load_bundled_courses
 
 
@@ -49,7 +50,7 @@ class Command(BaseCommand):
         check_public_url()
         check_data_folder()
         host = claim_address(host, port)
-        greeting = self.prepare(host, port)
+        greeting = self.prepare(host, port, watch)
         background = Background(self.stdout.write, host, port, greeting, watch)
         server = make_web_server(host, port)
         server.on_startup(background.start)
@@ -58,13 +59,15 @@ class Command(BaseCommand):
         finally:
             background.stop()
 
-    def prepare(self, host: str, port: int) -> str:
+    def prepare(self, host: str, port: int, watch: Path | None) -> str:
         collect_static_files()
         with one_node_at_a_time():
             if copy := migrate_database():
                 self.stdout.write(_("The database was upgraded. A copy from before is in %(file)s") % {"file": copy})
             str(settings.SECRET_KEY)  # Made on first use, which must not be in several workers at once.
             load_bundled_courses()
+            for line in hide_unwatched(watch):
+                self.stdout.write(line)
             logins = []
             if settings.DEMO:
                 from lernblatt.demo.site import fill_demo_site

@@ -10,10 +10,11 @@ from pathlib import Path
 import psutil
 from django.utils.translation import gettext as _
 
-from lernblatt.operations.serving.addresses import is_listening
+from lernblatt.addresses import is_listening
 from lernblatt.operations.serving.job_worker import JobWorker
 from lernblatt.operations.serving.web_worker import GRACE_SECONDS
 from lessons import sandbox
+from lessons.authoring.watch import watch_course
 from lessons.sandbox import lanes
 from lessons.translation import translate
 
@@ -62,8 +63,6 @@ class Background:
 
     def _follow_folder(self, folder: Path | None) -> None:
         if folder:
-            from lessons.authoring.watch import watch_course
-
             watch_course(folder, self._stopping)
 
     def _build_sandbox(self) -> None:

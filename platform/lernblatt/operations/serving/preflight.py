@@ -9,8 +9,8 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
+from lernblatt.addresses import is_listening
 from lernblatt.operations.outages import describe_unwritable_folder, is_outage
-from lernblatt.operations.serving.addresses import is_listening
 
 
 def check_public_url() -> None:

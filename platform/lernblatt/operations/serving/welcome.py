@@ -6,7 +6,7 @@ import segno
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from lernblatt.operations.serving.addresses import EVERY_INTERFACE, http_url, own_host, site_urls
+from lernblatt.addresses import EVERY_INTERFACE, http_url, own_host, site_urls
 
 Login = tuple[str, str, str]
 

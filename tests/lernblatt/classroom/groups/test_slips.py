@@ -74,7 +74,7 @@ def test_a_slip_works_after_the_laptop_got_another_address(teacher, student, she
 def test_slips_printed_on_the_laptop_name_an_address_that_the_class_reaches_or_warn(
     teacher, sheet, monkeypatch, listens_on, printed
 ):
-    monkeypatch.setattr("lernblatt.operations.serving.addresses.network_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr("lernblatt.addresses.network_addresses", lambda: ["192.0.2.7"])
 
     page = logged_in(teacher).get(sheet, HTTP_HOST="localhost:8000", SERVER_NAME=listens_on, SERVER_PORT="8000")
 

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from lernblatt.accounts.access import UserRequest, administrator_required, teacher_required
 from lernblatt.classroom.groups.custody import accounts_in_care_of, home_group, mere_students
 from lernblatt.classroom.groups.forms import RenameStudentForm, SearchForm
-from lernblatt.classroom.groups.idle import idle_for_a_year
 from lernblatt.classroom.groups.models import Group
 
 
@@ -29,7 +28,7 @@ def search(request: UserRequest) -> HttpResponse:
         "form": form,
         "searched": bool(words),
         "accounts": Paginator(accounts, 50).get_page(request.GET.get("page")),
-        "idle": idle_for_a_year(Group.objects.all()),
+        "idle": Group.objects.idle_for_a_year(),
     }
     return render(request, "lernblatt/groups/accounts.html", context)
 

@@ -15,7 +15,6 @@ from lernblatt.accounts.models import LogEntry
 from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.groups import teaching
 from lernblatt.classroom.groups.forms import CoTeacherForm, GroupForm
-from lernblatt.classroom.groups.idle import idle_for_a_year
 from lernblatt.classroom.groups.joining import close_joining
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.lookups import taught_group
@@ -28,7 +27,7 @@ def index(request: UserRequest) -> HttpResponse:
     context = {
         "active": [group for group in groups if not group.archived],
         "archived": [group for group in groups if group.archived],
-        "idle": idle_for_a_year(taught),
+        "idle": taught.idle_for_a_year(),
         "form": GroupForm(),
     }
     return render(request, "lernblatt/groups/list.html", context)

@@ -15,7 +15,7 @@ from lernblatt.accounts.models import User
 from lernblatt.classroom.groups import joining
 from lernblatt.classroom.groups.enrolment import NewStudent, add_student, create_students
 from lernblatt.classroom.groups.entry_forms import CodeForm, JoinForm
-from lernblatt.classroom.groups.forms import JoiningForm
+from lernblatt.classroom.groups.forms import JoinCodeForm
 from lernblatt.classroom.groups.models import Group
 from lernblatt.classroom.groups.signpost import Signpost
 from lernblatt.classroom.lookups import taught_group
@@ -24,7 +24,7 @@ from lernblatt.classroom.lookups import taught_group
 @teacher_required
 def projector(request: UserRequest, group_id: int) -> HttpResponse:
     group = taught_group(request, group_id)
-    form = JoiningForm(request.POST if request.method == "POST" else None)
+    form = JoinCodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         joining.open_joining(group, form.cleaned_data["hours"])
         return redirect("groups:projector", group.pk)

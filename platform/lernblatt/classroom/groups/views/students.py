@@ -87,4 +87,5 @@ def log_out(request: UserRequest, group_id: int) -> HttpResponse:
 
 def _membership(request: UserRequest, group_id: int, student_id: int) -> Membership:
     group = taught_group(request, group_id)
+    # By way of the account, since a lookup by foreign key fails on SQLite for a number of more than 64 bits.
     return get_object_or_404(group.memberships, student=get_object_or_404(group.students, pk=student_id))

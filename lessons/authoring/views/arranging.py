@@ -6,7 +6,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from lessons.authoring.courses import add_lesson, delete_unused, move_lesson, published_revisions
+from lessons.authoring.courses import add_lesson, move_lesson, published_revisions
+from lessons.authoring.deleting import delete_unused
 from lessons.authoring.forms import LessonForm
 from lessons.authoring.manuscripts import differs_from
 from lessons.authoring.refusal import Refusal
@@ -43,7 +44,7 @@ def arrange(request: HttpRequest, lesson: Lesson) -> HttpResponse:
             try:
                 delete_unused(lesson)
             except Refusal as reason:
-                messages.error(request, str(reason), fail_silently=True)
+                messages.error(request, str(reason))
         case _:
             return HttpResponseBadRequest()
     # The fragment puts the focus back on the button, so that a lesson can be moved on by keyboard.
