@@ -6,8 +6,8 @@ from dataclasses import replace
 from lernblatt.classroom.rosters.reading.headings import NUMBER, PREFIX, ROWS_ABOVE_HEADER, Header, NameColumns
 from lernblatt.classroom.rosters.reading.names import is_name, split_name, without_marker
 from lernblatt.classroom.rosters.reading.questions import Choice, WhichColumns
+from lernblatt.classroom.rosters.reading.roles import RoleColumns
 from lernblatt.classroom.rosters.reading.rows import Row
-from lernblatt.classroom.rosters.reading.standing import Standing
 
 
 class Layout:
@@ -19,7 +19,7 @@ class Layout:
         self.is_order_chosen = bool(choice.order)
         self.header = header
         headings = header or Header(Row(0, []))
-        self.standing = Standing(headings)
+        self.role_columns = RoleColumns(headings)
         self.prefixes = headings.columns(PREFIX)
         self.logins = headings.login_columns()
         self.numbers = headings.columns(NUMBER)

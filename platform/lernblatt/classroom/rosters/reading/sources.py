@@ -1,6 +1,5 @@
 """The two ways in: pasted text and a file."""
 
-import charset_normalizer
 from django.utils.translation import gettext as _
 
 from lernblatt.classroom.rosters.reading.delimited import split_text
@@ -8,10 +7,12 @@ from lernblatt.classroom.rosters.reading.headings import find_header
 from lernblatt.classroom.rosters.reading.limits import check_size
 from lernblatt.classroom.rosters.reading.questions import Choice, WhichSheet
 from lernblatt.classroom.rosters.reading.results import Refusal, Roster, Skipped
+from lernblatt.classroom.rosters.reading.roles import is_section, reason_in
 from lernblatt.classroom.rosters.reading.rows import Row
-from lernblatt.classroom.rosters.reading.standing import is_section, reason_in
 from lernblatt.classroom.rosters.reading.table import read_table
 from lernblatt.classroom.rosters.reading.workbook import is_workbook, split_workbook
+from lessons.format.decoding import decode
+from lessons.format.problems import SourceError
 
 
 def read_text(text: str, choice: Choice | None = None) -> Roster:
@@ -23,10 +24,12 @@ def read_file(data: bytes) -> Roster:
     check_size(len(data))
     if is_workbook(data):
         return _read_sheets({name: rows for name, rows in split_workbook(data).items() if rows})
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise Refusal(_("The file is neither readable text nor a spreadsheet. Save the list as xlsx or “CSV UTF-8”."))
-    return read_text(str(text))
+    try:
+        text = decode(data, "")
+    except SourceError:
+        cause = _("The file is neither readable text nor a spreadsheet. Save the list as xlsx or “CSV UTF-8”.")
+        raise Refusal(cause) from None
+    return read_text(text)
 
 
 def _read_sheets(sheets: dict[str, list[Row]]) -> Roster:

@@ -10,8 +10,8 @@ from lernblatt.classroom.rosters.reading.limits import MAX_NAME_LENGTH, MAX_PEOP
 from lernblatt.classroom.rosters.reading.names import LOST_LETTER, is_name
 from lernblatt.classroom.rosters.reading.questions import Choice, WhichOrder
 from lernblatt.classroom.rosters.reading.results import Person, Refusal, Roster, Skipped, line_ranges
+from lernblatt.classroom.rosters.reading.roles import is_section, reason_in
 from lernblatt.classroom.rosters.reading.rows import Row
-from lernblatt.classroom.rosters.reading.standing import is_section, reason_in
 
 NEW_CLASS = re.compile(r"(?:klasse|class|gruppe|group|kurs)\b", re.IGNORECASE)
 
@@ -65,7 +65,7 @@ class _Table:
 
     def _is_remark(self, row: Row) -> bool:
         """A row of the table with neither name nor role, such as a section's title with a note beside it."""
-        has_role = row.first_filled(self.layout.standing.roles)
+        has_role = row.first_filled(self.layout.role_columns.roles)
         return row.line > self.first_line and not has_role and not any(self.layout.name_cells(row))
 
     def _has_digit(self, row: Row) -> bool:
@@ -78,7 +78,7 @@ class _Table:
     def _take_person(self, row: Row) -> None:
         cells = self.layout.name_cells(row)
         shown = ", ".join(filter(None, cells))
-        if reason := self.section_reason or self.layout.standing.reason(row):
+        if reason := self.section_reason or self.layout.role_columns.reason(row):
             self._skip(row, shown, reason)
         elif (name := self.layout.given_and_family(cells)) is None:
             self.unclear[row.line] = shown

@@ -76,6 +76,13 @@ def test_a_file_is_read_as_excel_saves_it(encoding):
     assert names(read_file("Name\tVorname\r\nWeiß\tAnna Lena\r\nNull\tJana\r\n".encode(encoding))) == BOTH
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_ticks_in_another_column_do_not_garble_the_names(encoding):
+    data = "Name;Vorname;da\nKról;Nguyễn;✓\nÇelik;明;✓\n王;Şule;✓".encode(encoding)
+
+    assert names(read_file(data)) == [("Nguyễn", "Król"), ("明", "Çelik"), ("Şule", "王")]
+
+
 def test_login_name_and_id_are_kept_with_leading_zeros_and_nothing_else():
     roster = read_file((SAMPLES / "ilias-mitglieder.csv").read_bytes())
 
@@ -128,6 +135,7 @@ def test_a_particle_belongs_to_the_family_name():
         (b"Name;Vorname\n" + b"Alt;Tim\n" * 5001, "5,000 people"),
         (b"a" * (5 * 2**20 + 1), "5 MB"),
         (archive({"xl/sharedStrings.xml": b" " * (50 * 2**20 + 1)}), "50 MB"),
+        (b"%PDF-1.7\n" + bytes(range(256)), "neither readable text"),
         (archive({"word/document.xml": "<w/>"}), "no spreadsheet"),
         (workbook(A=TABLE)[:2000], "damaged"),
         (workbook(A=TABLE, stray_cell=(1_048_575, 16_383)), "far from the list"),

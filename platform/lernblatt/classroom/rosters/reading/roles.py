@@ -59,7 +59,7 @@ def is_section(title: str) -> bool:
     return bool(SECTION.fullmatch(fold(title)))
 
 
-class Standing:
+class RoleColumns:
     """Reads the columns of one table that tell a person's role and status."""
 
     def __init__(self, header: Header) -> None:
