@@ -19,6 +19,6 @@ class LtiConfig(AppConfig):
 def pass_marks_on(sittings: Sequence["Sitting"], **_signal: Any) -> None:
     """Runs within every submission: one query for a graded assignment from a platform, and none for any other."""
     for scope in {sitting.terms.scope for sitting in sittings if sitting.terms.watched and sitting.terms.graded}:
-        from lernblatt.lti.jobs import send_marks_soon
+        from lernblatt.lti.jobs import send_marks_soon  # On first use, like the views.
 
         send_marks_soon(scope)

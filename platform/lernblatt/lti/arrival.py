@@ -8,7 +8,7 @@ from lernblatt.lti.links import context_of, current_link, known_link
 from lernblatt.lti.models import Context, Link, Platform
 from lernblatt.lti.people import admit
 from lernblatt.lti.protocol.claims import Claims
-from lernblatt.lti.refusals import Refusal, Refused
+from lernblatt.lti.refusals import Cause, Refusal
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Arrival:
 
 def arrive(platform: Platform, claims: Claims) -> Arrival:
     if not claims.course:
-        raise Refused(Refusal.NO_COURSE)
+        raise Refusal(Cause.NO_COURSE)
     link = known_link(platform, claims, claims.course)
     context = context_of(platform, claims, claims.course, link)
     [user] = admit(context, [claims])

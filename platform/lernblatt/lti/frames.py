@@ -4,14 +4,11 @@ Browsers keep SameSite=Lax cookies from a frame on another site. Most allow part
 that one site. So a login in such a frame is a separate login, and the site's own cookies stay as they are.
 """
 
-from collections.abc import Callable
-
 from csp.constants import SELF
 from django.http import HttpRequest, HttpResponseBase
 
+from lernblatt.accounts.middleware import View
 from lernblatt.lti.models import Platform
-
-View = Callable[[HttpRequest], HttpResponseBase]
 
 # Where the first comes back, ordinary cookies work. The second is partitioned, and so marks requests from a frame.
 PLAIN_COOKIE = "lti_plain"

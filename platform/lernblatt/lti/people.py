@@ -28,7 +28,7 @@ def admit(context: Context, people: Sequence[Person]) -> list[User]:
         if person.names and person.names != (account.given_name, account.family_name):
             account.given_name, account.family_name = person.names
             renamed.append(account)
-        if (vars(account).get("teaches"), vars(account).get("attends")) != (person.teaches, not person.teaches):
+        if not _has_role(account, person):
             (teachers if person.teaches else students).append(account.pk)
     if renamed:
         User.objects.bulk_update(renamed, ["given_name", "family_name"], batch_size=100)
@@ -40,6 +40,12 @@ def admit(context: Context, people: Sequence[Person]) -> list[User]:
         joining = [Membership(group=context.group, student_id=student) for student in students]
         Membership.objects.bulk_create(joining, ignore_conflicts=True)
     return accounts
+
+
+def _has_role(account: User, person: Person) -> bool:
+    """By what `_with_roles` has noted. A new account has no role yet."""
+    teaches, attends = getattr(account, "teaches", False), getattr(account, "attends", False)
+    return teaches == person.teaches and attends != person.teaches
 
 
 def _with_roles(group: int | Slot, issuer: str | Slot, subjects: Sequence[str | Slot]) -> QuerySet[User]:

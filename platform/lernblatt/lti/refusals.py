@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext_noop
 
 
-class Refusal(Enum):
+class Cause(Enum):
     PLATFORM = (
         gettext_noop("This learning platform is not registered"),
         gettext_noop("Lernblatt’s administrator can register it under Administration, Learning platforms."),
@@ -87,8 +87,8 @@ class Refusal(Enum):
 
 
 @dataclass(eq=False)
-class Refused(Exception):
-    refusal: Refusal
+class Refusal(Exception):
+    cause: Cause
     detail: str = ""
 
 
@@ -97,9 +97,9 @@ def explains_refusals(view: Callable[..., HttpResponseBase]) -> Callable[..., Ht
     def explaining(request: Any, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             return view(request, *args, **kwargs)
-        except Refused as refused:
-            title, advice = refused.refusal.value
-            detail = "".join(filter(str.isprintable, str(refused.detail)[:255]))
+        except Refusal as refusal:
+            title, advice = refusal.cause.value
+            detail = "".join(filter(str.isprintable, str(refusal.detail)[:255]))
             context = {"title": title, "advice": advice, "detail": detail}
             return render(request, "lernblatt/lti/refused.html", context, status=403)
 

@@ -20,7 +20,7 @@ from lernblatt.lti.protocol.claims import LTI, Claims
 from lernblatt.lti.protocol.failures import CallFailed, calling
 from lernblatt.lti.protocol.keys import registration_of
 from lernblatt.lti.protocol.login import OnePlatform, library_parts, registrations_of
-from lernblatt.lti.refusals import Refusal, Refused
+from lernblatt.lti.refusals import Cause, Refusal
 
 KEYS_FRESH_FOR = timedelta(hours=1)
 # Bad launches must not make the site hammer a platform.
@@ -40,33 +40,33 @@ class Launch(DjangoMessageLaunch):
 
     def check_signature(self) -> None:
         self._registration = registration_of(self.platform)
-        with _refusing(Refusal.SIGNATURE):
+        with _refusing(Cause.SIGNATURE):
             try:
                 self.validate_jwt_signature()
             except LtiException as error:
                 if isinstance(error.__cause__, jwt.ExpiredSignatureError):
-                    raise Refused(Refusal.EXPIRED) from error
+                    raise Refusal(Cause.EXPIRED) from error
                 raise
 
 
 def checked_launch(request: HttpRequest) -> tuple[Platform, Claims]:
-    """Raises Refused."""
-    with _refusing(Refusal.MALFORMED):
+    """Raises Refusal."""
+    with _refusing(Cause.MALFORMED):
         body = jwt.decode(request.POST["id_token"], options={"verify_signature": False})
         platform = _addressed_platform(body)
-    with _refusing(Refusal.COOKIES):
+    with _refusing(Cause.COOKIES):
         launch = Launch(request, platform)
         launch.validate_state()
-    with _refusing(Refusal.MALFORMED):
+    with _refusing(Cause.MALFORMED):
         launch.validate_jwt_format()
-    with _refusing(Refusal.NONCE):
+    with _refusing(Cause.NONCE):
         if not re.fullmatch(r"[0-9a-f]{64}", body["nonce"]):
-            raise Refused(Refusal.NONCE)
+            raise Refusal(Cause.NONCE)
         launch.validate_nonce()
     _check_signature(launch)
-    with _refusing(Refusal.DEPLOYMENT, str(body.get(f"{LTI}deployment_id", ""))):
+    with _refusing(Cause.DEPLOYMENT, str(body.get(f"{LTI}deployment_id", ""))):
         launch.validate_deployment()
-    with _refusing(Refusal.MALFORMED):
+    with _refusing(Cause.MALFORMED):
         launch.validate_message()
         return platform, Claims.model_validate(body)
 
@@ -79,15 +79,15 @@ def _addressed_platform(body: Mapping[str, Any]) -> Platform:
     for platform in registrations_of(body["iss"]):
         if platform.client_id == party and party in audiences:
             return platform
-    raise Refused(Refusal.AUDIENCE)
+    raise Refusal(Cause.AUDIENCE)
 
 
 def _check_signature(launch: Launch) -> None:
     _renew_keys(launch.platform, older_than=KEYS_FRESH_FOR)
     try:
         launch.check_signature()
-    except Refused as refused:
-        if refused.refusal is not Refusal.SIGNATURE:
+    except Refusal as refusal:
+        if refusal.cause is not Cause.SIGNATURE:
             raise
         # The platform may have changed its keys.
         if _renew_keys(launch.platform, older_than=KEYS_ASKED_AT_MOST_EVERY):
@@ -95,7 +95,7 @@ def _check_signature(launch: Launch) -> None:
         elif launch.platform.key_set:
             raise
         else:
-            raise Refused(Refusal.KEYS) from refused
+            raise Refusal(Cause.KEYS) from refusal
 
 
 def _renew_keys(platform: Platform, *, older_than: timedelta) -> bool:
@@ -115,9 +115,9 @@ def _renew_keys(platform: Platform, *, older_than: timedelta) -> bool:
 
 
 @contextmanager
-def _refusing(refusal: Refusal, detail: str = "") -> Iterator[None]:
+def _refusing(cause: Cause, detail: str = "") -> Iterator[None]:
     try:
         yield
     # The library takes the shape of a message on trust.
     except (LtiException, jwt.PyJWTError, JWException, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise Refused(refusal, detail) from error
+        raise Refusal(cause, detail) from error

@@ -14,17 +14,17 @@ from pylti1p3.tool_config.abstract import ToolConfAbstract
 
 from lernblatt.lti.models import Platform
 from lernblatt.lti.protocol.keys import registration_of
-from lernblatt.lti.refusals import Refusal, Refused
+from lernblatt.lti.refusals import Cause, Refusal
 from lessons.prepared import Prepared, Slot
 
 _with_issuer = Prepared(lambda: Platform.objects.filter(issuer=Slot("issuer", CharField())).order_by("-pk"))
 
 
 def registrations_of(issuer: str) -> list[Platform]:
-    """The newest first. Raises Refused if there is none."""
+    """The newest first. Raises Refusal if there is none."""
     if issuer.isprintable() and (platforms := _with_issuer(issuer=issuer)):
         return platforms
-    raise Refused(Refusal.PLATFORM, issuer)
+    raise Refusal(Cause.PLATFORM, issuer)
 
 
 class OnePlatform(ToolConfAbstract[Any]):

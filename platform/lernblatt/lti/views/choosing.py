@@ -18,7 +18,7 @@ from lernblatt.lti.links import link_activity
 from lernblatt.lti.models import Context
 from lernblatt.lti.origins import origin_of
 from lernblatt.lti.protocol.claims import Claims
-from lernblatt.lti.refusals import Refusal, Refused, explains_refusals
+from lernblatt.lti.refusals import Cause, Refusal, explains_refusals
 
 TIME_TO_CHOOSE = timedelta(hours=2)
 
@@ -31,9 +31,9 @@ def choosing_url(context: Context, claims: Claims) -> str:
     else:
         ticket = {name: claims.deep_linking.get(name) for name in ("deep_link_return_url", "accept_multiple", "data")}
         if origin_of(back := str(ticket["deep_link_return_url"])) not in context.platform.origins:
-            raise Refused(Refusal.RETURN_ADDRESS, back)
+            raise Refusal(Cause.RETURN_ADDRESS, back)
     signed = signing.dumps(ticket, salt=f"lti choosing {context.pk}", compress=True)
-    return f"{reverse('lti:choose', args=[context.group_id])}?ticket={signed}"
+    return reverse("lti:choose", args=[context.group_id], query={"ticket": signed})
 
 
 @login_required
@@ -43,7 +43,7 @@ def choose(request: UserRequest, group_id: int) -> HttpResponseBase:
     try:
         ticket = signing.loads(request.GET.get("ticket", ""), salt=f"lti choosing {context.pk}", max_age=TIME_TO_CHOOSE)
     except signing.BadSignature as error:
-        raise Refused(Refusal.STALE_CHOICE) from error
+        raise Refusal(Cause.STALE_CHOICE) from error
     several = ticket.get("accept_multiple") in (True, "true")
     form = ChoiceForm(request.POST or None, teacher=request.user, several=several)
     if not form.is_valid():

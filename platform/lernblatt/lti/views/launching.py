@@ -19,7 +19,7 @@ from lernblatt.lti.protocol.claims import Claims
 from lernblatt.lti.protocol.keys import tool_key_set
 from lernblatt.lti.protocol.launch import checked_launch
 from lernblatt.lti.protocol.login import registrations_of, send_for_proof
-from lernblatt.lti.refusals import Refusal, Refused, explains_refusals
+from lernblatt.lti.refusals import Cause, Refusal, explains_refusals
 from lernblatt.lti.views.choosing import choosing_url
 
 LOGIN_PARAMETERS = ["iss", "client_id", "login_hint", "lti_message_hint", "target_link_uri", "lti_deployment_id"]
@@ -34,14 +34,14 @@ def login(request: HttpRequest) -> HttpResponse:
     sent = request.POST or request.GET
     asked = {name: sent[name] for name in LOGIN_PARAMETERS if sent.get(name)}
     if not {"iss", "login_hint"} <= asked.keys():
-        raise Refused(Refusal.MALFORMED)
+        raise Refusal(Cause.MALFORMED)
     in_own_window = request.headers.get("Sec-Fetch-Dest") == "document"
     if not (in_own_window or PLAIN_COOKIE in request.COOKIES or FRAME_COOKIE in request.COOKIES):
         return _try_cookies(request, f"{request.path}?{urlencode(asked)}")
     for platform in registrations_of(asked["iss"]):
         if asked.get("client_id") in (None, platform.client_id):
             return send_for_proof(request, platform, ToolAddresses.of(request).launch)
-    raise Refused(Refusal.AUDIENCE)
+    raise Refusal(Cause.AUDIENCE)
 
 
 def _try_cookies(request: HttpRequest, url: str) -> HttpResponse:
@@ -71,11 +71,11 @@ def launch(request: HttpRequest) -> HttpResponse:
 def _onward(arrival: Arrival, claims: Claims) -> HttpResponse:
     if not arrival.link:
         if not claims.teaches:
-            raise Refused(Refusal.NOT_TEACHING if claims.picks_content else Refusal.NO_LESSON)
+            raise Refusal(Cause.NOT_TEACHING if claims.picks_content else Cause.NO_LESSON)
         return HttpResponseRedirect(choosing_url(arrival.context, claims))
     assignment = arrival.link.assignment
     if claims.teaches:
         return redirect("lti:link", assignment.pk)
     if not assignment.has_opened(timezone.now()):
-        raise Refused(Refusal.NOT_OPEN, date_format(timezone.localtime(assignment.opens_at), "DATETIME_FORMAT"))
+        raise Refusal(Cause.NOT_OPEN, date_format(timezone.localtime(assignment.opens_at), "DATETIME_FORMAT"))
     return HttpResponseRedirect(lesson_url(assignment))

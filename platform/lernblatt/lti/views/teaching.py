@@ -14,7 +14,7 @@ from lernblatt.accounts.ordering import by_name
 from lernblatt.classroom.assignments.terms import terms_of
 from lernblatt.lti.jobs import fill_group_soon, send_marks_soon
 from lernblatt.lti.marks.delivery import retry_failed
-from lernblatt.lti.models import Link, Problem, Score
+from lernblatt.lti.models import Link, Score
 
 
 def _find_link(request: UserRequest, assignment_id: int) -> Link:
@@ -26,8 +26,8 @@ def _find_link(request: UserRequest, assignment_id: int) -> Link:
 @login_required
 def link(request: UserRequest, assignment_id: int) -> HttpResponse:
     link = _find_link(request, assignment_id)
-    assignment, problems = link.assignment, {value: str(label) for value, label in Problem.choices}
-    unsent = link.scores.exclude(state=Score.State.SENT).select_related("student")
+    assignment = link.assignment
+    scores = sorted(link.scores.select_related("student"), key=lambda score: by_name(score.student))
     context = {
         "group": assignment.group,
         "tab": "assignments",
@@ -35,9 +35,9 @@ def link(request: UserRequest, assignment_id: int) -> HttpResponse:
         "course": link.context,
         "students": assignment.group.memberships.count(),
         "shows_verdicts": terms_of(assignment).shows_verdicts,
-        "counts": Counter(link.scores.values_list("state", flat=True)),
-        "awaiting_review": link.scores.filter(awaits_review=True).count(),
-        "unsent": [(score, problems.get(score.problem)) for score in sorted(unsent, key=lambda s: by_name(s.student))],
+        "counts": Counter(score.state for score in scores),
+        "awaiting_review": sum(score.awaits_review for score in scores),
+        "unsent": [(score, score.get_problem_display()) for score in scores if score.state != Score.State.SENT],
     }
     return render(request, "lernblatt/lti/link.html", context)
 
