@@ -3,7 +3,6 @@ import re
 from django.db import models
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
-from markdown_it import MarkdownIt
 
 
 class LegalPage(models.Model):
@@ -18,6 +17,8 @@ class LegalPage(models.Model):
 
     @property
     def html(self) -> SafeString:
+        from markdown_it import MarkdownIt  # On first use: every command loads the models.
+
         # Line breaks count, as in a postal address. Raw HTML stays text, and no image is fetched from elsewhere.
         html: str = MarkdownIt("js-default", {"breaks": True}).disable("image").render(self.text)
         return mark_safe(html)

@@ -7,7 +7,6 @@ from lernblatt.accounts.logins import reset_password
 from lernblatt.accounts.models import LogEntry, User
 from lernblatt.classroom.groups.custody import accounts_in_care_of
 from lernblatt.classroom.groups.models import Group
-from lernblatt.privacy.forms import ErasureForm
 from lessons.work.models import Work
 from tests.factories import GroupFactory, StudentFactory, TeacherFactory
 from tests.lernblatt.accounts.ways_in import logged_in
@@ -102,9 +101,9 @@ def test_somebody_who_teaches_only_through_a_learning_platform_can_erase_their_g
     group = GroupFactory(teachers=[instructor], students=[student])
     address = reverse("privacy:erase-group", args=[group.pk])
     client.force_login(student)
-    assert client.post(address, dict.fromkeys(ErasureForm.base_fields, "on")).status_code == 404
+    assert client.post(address, SURE).status_code == 404
 
     client.force_login(instructor)
-    response = client.post(address, dict.fromkeys(ErasureForm.base_fields, "on"), follow=True)
+    response = client.post(address, SURE, follow=True)
 
     assert (response.status_code, list(User.objects.all())) == (200, [instructor])
