@@ -1,10 +1,13 @@
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from lernblatt.classroom.marking.queue.piles import MarkRow
 from lessons.templatetags.lessons import points as shown
+from lessons.work.models import Mark
 
 MAX_COMMENT_LENGTH = 2000
 
@@ -31,8 +34,8 @@ class MarkForm(forms.Form):
     # The buttons for full, half and no points need no number.
     use_required_attribute = False
 
-    def __init__(self, possible: Decimal, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, possible: Decimal, mark: Mark | MarkRow | None, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data, initial=mark and {"points": shown(mark.points), "comment": mark.comment})
         self.possible = possible
 
     def clean_points(self) -> Decimal:

@@ -36,6 +36,11 @@ class Question:
         return self.task.label(self.part) or self.task_title
 
     @property
+    def shared_label(self) -> str:
+        """For all students at once. With own numbers, the label would hold some that are nobody's."""
+        return self.part if self.task.values else self.label
+
+    @property
     def url(self) -> str:
         return reverse("marking:question", args=[self.assignment.pk, self.item])
 

@@ -1,6 +1,6 @@
 """The files that a teacher can download."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils import timezone
@@ -14,8 +14,6 @@ from lernblatt.classroom.gradebook.exports.marks import mark_rows
 from lernblatt.classroom.gradebook.exports.moodle import moodle_rows
 from lernblatt.classroom.gradebook.exports.spreadsheets import write_excel_csv, write_plain_csv, write_xlsx
 
-Titles = Mapping[int, str]
-
 CONTENT_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "csv": "text/csv; charset=utf-8",
@@ -26,33 +24,34 @@ CONTENT_TYPES = {
 class Export:
     subject: str
     suffix: str
-    write: Callable[[Book, Titles], bytes]
+    write: Callable[[Book], bytes]
 
-    def file_name(self, *about: str) -> str:
-        stem = slugify(" ".join([_(self.subject), *about]), allow_unicode=True)[:100]
+    def file_name(self, book: Book) -> str:
+        title = book.titles[book.chosen] if book.chosen else ""
+        stem = slugify(f"{_(self.subject)} {book.group} {title}", allow_unicode=True)[:100]
         return f"{stem}-{timezone.localdate()}.{self.suffix}"
 
 
-def _marks_xlsx(book: Book, titles: Titles) -> bytes:
+def _marks_xlsx(book: Book) -> bytes:
     sheets = {_("Graded"): book.graded, _("Practice"): book.practice}
     filled = {name: columns for name, columns in sheets.items() if columns} or {_("Graded"): []}
-    return write_xlsx({name: mark_rows(book, titles, columns) for name, columns in filled.items()})
+    return write_xlsx({name: mark_rows(book, columns) for name, columns in filled.items()})
 
 
-def _marks_csv(book: Book, titles: Titles) -> bytes:
-    return write_excel_csv(mark_rows(book, titles, [*book.graded, *book.practice]))
+def _marks_csv(book: Book) -> bytes:
+    return write_excel_csv(mark_rows(book, [*book.graded, *book.practice]))
 
 
 def _for_moodle(matched_by: str) -> Export:
-    return Export("Moodle", "csv", lambda book, titles: write_plain_csv(moodle_rows(book, titles, matched_by)))
+    return Export("Moodle", "csv", lambda book: write_plain_csv(moodle_rows(book, matched_by)))
 
 
 MARKS, ANSWERS = gettext_noop("Gradebook"), gettext_noop("Answers")
 EXPORTS = {
     "xlsx": Export(MARKS, "xlsx", _marks_xlsx),
     "csv": Export(MARKS, "csv", _marks_csv),
-    "answers-xlsx": Export(ANSWERS, "xlsx", lambda book, titles: write_xlsx({_(ANSWERS): answer_rows(book, titles)})),
-    "answers-csv": Export(ANSWERS, "csv", lambda book, titles: write_excel_csv(answer_rows(book, titles))),
+    "answers-xlsx": Export(ANSWERS, "xlsx", lambda book: write_xlsx({_(ANSWERS): answer_rows(book)})),
+    "answers-csv": Export(ANSWERS, "csv", lambda book: write_excel_csv(answer_rows(book))),
     "moodle-login": _for_moodle("external_login"),
     "moodle-id": _for_moodle("external_id"),
 }

@@ -1,7 +1,7 @@
 """The gradebook as the rows of a spreadsheet."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
@@ -11,44 +11,23 @@ from lernblatt.classroom.assignments.scheme import title_of
 from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.column import Column
 from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
+from lernblatt.classroom.gradebook.exports.strips import Strip, name_strips, rows_of
 from lernblatt.classroom.gradebook.figures import Figure, Score
 from lernblatt.classroom.gradebook.words import STATUS_NAMES, status_of
 
-# A heading, and a cell for each student.
-Strip = tuple[str, Sequence[Cell]]
 
-
-def mark_rows(book: Book, titles: Mapping[int, str], columns: Sequence[Column]) -> Rows:
+def mark_rows(book: Book, columns: Sequence[Column]) -> Rows:
     strips = name_strips(book)
     if any(column.assignment.graded for column in columns) and (totals := book.totals):
         strips += _result_strips(_("Overall"), totals, graded=True)
     for column in columns:
-        title, graded = titles[column.assignment.pk], column.assignment.graded
+        title, graded = book.titles[column.assignment], column.assignment.graded
         title = title if graded else _("%(title)s (practice)") % {"title": title}
         strips += _result_strips(title, column.figures, graded=graded)
         for place, entry in enumerate(column.entries):
             heading = f"{title}: {title_of(entry.task)}"
             strips.append((heading, [_task_points(scores[place]) for scores in column.scores]))
     return rows_of(strips)
-
-
-def rows_of(strips: Sequence[Strip]) -> Rows:
-    return [[heading for heading, _cells in strips], *zip(*(cells for _heading, cells in strips), strict=True)]
-
-
-def name_strips(book: Book) -> list[Strip]:
-    """With the login names and ids of the class list, if it had any."""
-    logins, ids = outside_names(book, "external_login"), outside_names(book, "external_id")
-    return [
-        (_("Family name"), [student.family_name for student in book.students]),
-        (_("Given name"), [student.given_name for student in book.students]),
-        *[(heading, cells) for heading, cells in [(_("Login name"), logins), (_("ID number"), ids)] if any(cells)],
-    ]
-
-
-def outside_names(book: Book, field: str) -> list[str]:
-    known = dict(book.group.memberships.values_list("student", field))
-    return [known.get(student.pk, "") for student in book.students]
 
 
 def _result_strips(title: str, figures: Sequence[Figure], *, graded: bool) -> list[Strip]:

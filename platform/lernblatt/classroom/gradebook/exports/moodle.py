@@ -4,14 +4,14 @@ It refuses a whole file for one grade that is neither a number nor "-", and by d
 It gives the grades of a row without a login name or id to the student in the row before.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
 from lernblatt.classroom.gradebook.book import Book
-from lernblatt.classroom.gradebook.exports.marks import Strip, outside_names, rows_of
 from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
+from lernblatt.classroom.gradebook.exports.strips import Strip, outside_names, rows_of
 from lernblatt.classroom.gradebook.figures import Figure
 from lernblatt.classroom.gradebook.words import status_of
 
@@ -20,7 +20,7 @@ MOODLE_NAMES = {"external_login": "username", "external_id": "idnumber"}
 NO_GRADE = "-"
 
 
-def moodle_rows(book: Book, titles: Mapping[int, str], matched_by: str) -> Rows:
+def moodle_rows(book: Book, matched_by: str) -> Rows:
     strips: list[Strip] = [
         (MOODLE_NAMES[matched_by], outside_names(book, matched_by)),
         (_("Name"), [str(student) for student in book.students]),
@@ -28,7 +28,7 @@ def moodle_rows(book: Book, titles: Mapping[int, str], matched_by: str) -> Rows:
     if totals := book.totals:
         strips += _grade_strips(_("Overall"), totals)
     for column in book.graded:
-        strips += _grade_strips(titles[column.assignment.pk], column.figures)
+        strips += _grade_strips(book.titles[column.assignment], column.figures)
     return [row for row in rows_of(strips) if row[0]]
 
 

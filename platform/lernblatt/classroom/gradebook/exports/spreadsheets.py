@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from functools import cache, partial
 
 from django.utils.text import Truncator
 
@@ -54,12 +55,12 @@ def _as_text(cell: str) -> str:
 
 def write_excel_csv(rows: Rows) -> bytes:
     """For German Excel, which goes by the BOM and expects semicolons and decimal commas."""
-    return _csv([[_for_excel(cell) for cell in row] for row in rows], ";").encode("utf-8-sig")
+    return _csv(rows, ";", _for_excel).encode("utf-8-sig")
 
 
 def write_plain_csv(rows: Rows) -> bytes:
     """For programs: commas, decimal points, and ids just as they are."""
-    return _csv([[_written(cell, ".") for cell in row] for row in rows], ",").encode()
+    return _csv(rows, ",", partial(_written, mark=".")).encode()
 
 
 def _for_excel(cell: Cell) -> str:
@@ -75,7 +76,8 @@ def _written(cell: Cell, mark: str) -> str:
     return f"'{cell}" if cell and cell != "-" and _FORMULA.match(cell) else cell or ""
 
 
-def _csv(rows: list[list[str]], delimiter: str) -> str:
-    file = io.StringIO()
-    csv.writer(file, delimiter=delimiter).writerows(rows)
+def _csv(rows: Rows, delimiter: str, spell: Callable[[Cell], str]) -> str:
+    # Most cells of a large sheet are repeats.
+    file, spell = io.StringIO(), cache(spell)
+    csv.writer(file, delimiter=delimiter).writerows(map(spell, row) for row in rows)
     return file.getvalue()

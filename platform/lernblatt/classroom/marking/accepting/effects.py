@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from lernblatt.accounts.models import User
 from lernblatt.accounts.ordering import by_name
-from lernblatt.classroom.assignments.models import Assignment, assignment_id
+from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.groups.models import Membership
 from lessons.work.regrading import Change
 
@@ -22,19 +22,19 @@ class Effect:
     marked: bool
 
 
-def effects_of(changes: Sequence[Change], part: str) -> list[Effect]:
+def effects_of(changes: Sequence[Change], assignments: Sequence[Assignment], part: str) -> list[Effect]:
     """Only of members: somebody who has left the group is regraded too, but is no longer its teachers' business."""
-    ids = {assignment_id(change.work.scope) or 0 for change in changes}
-    assignments = {found.scope: found for found in Assignment.objects.filter(pk__in=ids).select_related("group")}
-    memberships = Membership.objects.filter(group__in={found.group_id for found in assignments.values()})
-    members = {(member.group_id, member.student_id): member.student for member in memberships.select_related("student")}
+    by_scope = {assignment.scope: assignment for assignment in assignments}
+    students = User.objects.only("given_name", "family_name").in_bulk({change.work.user_id for change in changes})
+    memberships = Membership.objects.filter(group__in={assignment.group_id for assignment in assignments})
+    members = set(memberships.values_list("group", "student"))
     effects = []
     for change in changes:
-        work, assignment = change.work, assignments[change.work.scope]
-        if student := members.get((assignment.group_id, work.user_id)):
+        work, assignment = change.work, by_scope[change.work.scope]
+        if (assignment.group_id, work.user_id) in members:
             marked = work.parts.get(part, {}).get("marked", False)
             before, after = change.points_before or Decimal(), work.points or Decimal()
-            effects.append(Effect(assignment, student, before, after, marked))
+            effects.append(Effect(assignment, students[work.user_id], before, after, marked))
     return sorted(effects, key=lambda effect: (effect.assignment.pk, by_name(effect.student)))
 
 

@@ -13,29 +13,29 @@ from django.views.decorators.http import require_http_methods
 from lernblatt.accounts.access import UserRequest, next_path
 from lernblatt.classroom.assignments.models import assignment_id
 from lernblatt.classroom.marking.accepting.actions import accept_answer, withdraw_answer
-from lernblatt.classroom.marking.accepting.effects import count_changed, effects_of
+from lernblatt.classroom.marking.accepting.effects import Effect, count_changed
 from lernblatt.classroom.marking.lookups import taught_question
 from lernblatt.classroom.marking.models import fingerprint
 from lernblatt.classroom.marking.questions import Question
 from lessons.work.models import Attempt
-from lessons.work.regrading import Change
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def accept(request: UserRequest, attempt_id: int) -> HttpResponse:
-    work = (attempt := get_object_or_404(Attempt.objects.select_related("work"), pk=attempt_id)).work
+    attempt = get_object_or_404(Attempt.objects.select_related("work"), pk=attempt_id)
+    work = attempt.work
     question = taught_question(request, assignment_id(work.scope) or 0, f"{work.block}/{attempt.part}")
     get_object_or_404(question.assignment.group.memberships, student=work.user_id)
     if not question.takes_answers:
         messages.warning(request, _("This task has no key that all students share. Set this student’s points instead."))
         return redirect("marking:override", question.assignment.pk, work.user_id, question.item)
-    changes = accept_answer(question, attempt.answer, request.user, save=request.method == "POST")
+    effects = accept_answer(question, attempt.answer, request.user, save=request.method == "POST")
     if request.method != "POST":
-        return _preview(request, "accept", question, attempt.answer, changes)
+        return _preview(request, "accept", question, attempt.answer, effects)
     undo = reverse("marking:withdraw", args=[question.assignment.pk, question.item])
     link = format_html('<a href="{}?answer={}">{}</a>', undo, fingerprint(attempt.answer), _("Undo"))
-    messages.success(request, format_html("{} {} {}", _("The answer is accepted."), _summary(changes, question), link))
+    messages.success(request, format_html("{} {} {}", _("The answer is accepted."), _summary(effects), link))
     return redirect(_way_back(request, question))
 
 
@@ -48,22 +48,21 @@ def withdraw(request: UserRequest, assignment_id: int, item: str) -> HttpRespons
     if answer is None:
         messages.info(request, _("This answer is no longer among the accepted ones."))
         return redirect(_way_back(request, question))
-    changes = withdraw_answer(question, answer, request.user, save=request.method == "POST")
+    effects = withdraw_answer(question, answer, request.user, save=request.method == "POST")
     if request.method != "POST":
-        return _preview(request, "withdraw", question, answer, changes)
-    messages.success(request, _("The answer is no longer accepted.") + " " + _summary(changes, question))
+        return _preview(request, "withdraw", question, answer, effects)
+    messages.success(request, _("The answer is no longer accepted.") + " " + _summary(effects))
     return redirect(_way_back(request, question))
 
 
-def _preview(request: UserRequest, page: str, question: Question, answer: str, changes: list[Change]) -> HttpResponse:
-    effects = effects_of(changes, question.part)
+def _preview(request: UserRequest, page: str, question: Question, answer: str, effects: list[Effect]) -> HttpResponse:
     context = {"group": question.assignment.group, "tab": "marking", "question": question, "answer": answer}
     context |= {"effects": effects, "changed": count_changed(effects), "back": _way_back(request, question)}
     return render(request, f"lernblatt/marking/accepting/{page}.html", context)
 
 
-def _summary(changes: list[Change], question: Question) -> str:
-    count = count_changed(effects_of(changes, question.part))
+def _summary(effects: list[Effect]) -> str:
+    count = count_changed(effects)
     sentence = ngettext("The points of %(n)s student changed.", "The points of %(n)s students changed.", count)
     return sentence % {"n": count} if count else _("Nobody’s points changed.")
 

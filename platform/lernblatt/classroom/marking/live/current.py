@@ -10,7 +10,7 @@ from lernblatt.classroom.assignments.models import Assignment, work_in
 from lessons.work.models import Work
 
 
-def likeliest(assignments: Sequence[Assignment]) -> Assignment | None:
+def current_assignment(assignments: Sequence[Assignment]) -> Assignment | None:
     """The one in which somebody last began a task, unless another has opened since."""
     newest = work_in(assignments).values("scope").annotate(newest=Max("pk")).values("newest")
     worked = dict(Work.objects.filter(pk__in=newest).values_list("scope", "saved_at"))

@@ -1,7 +1,7 @@
 """The answers to each blank that were not right, the commonest first."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
@@ -22,35 +22,36 @@ class WrongAnswer:
     text: str
     verdict: str
     # One for each student, however often they gave it.
-    work_ids: set[int] = field(default_factory=set)
-
-    @property
-    def students(self) -> int:
-        return len(self.work_ids)
+    work_ids: set[int]
 
 
 Blanks = list[tuple[Question, list[WrongAnswer]]]
 
 
 def wrong_answers_to(question: Question) -> list[WrongAnswer]:
-    return _gather(question.attempts.filter(verdict__in=NOT_RIGHT)).get(question.part, [])
+    return _gather(question.attempts).get(question.part, [])
 
 
 def wrong_answers_in(assignment: Assignment, table: Table) -> Blanks:
+    """The blank with the commonest one comes first."""
     work = members_work(assignment.group_id, [assignment]).filter(block=table.id)
-    found = _gather(Attempt.objects.filter(work__in=work, verdict__in=NOT_RIGHT))
-    parts = [part for part in table.fields if part in found]
-    parts.sort(key=lambda part: -found[part][0].students)
-    return [(Question(assignment, table, part), found[part]) for part in parts]
+    found = _gather(Attempt.objects.filter(work__in=work))
+    blanks = [(Question(assignment, table, part), found[part]) for part in table.fields if part in found]
+    return sorted(blanks, key=lambda blank: _commonest_first(blank[1][0]))
 
 
 def _gather(attempts: QuerySet[Attempt]) -> dict[str, list[WrongAnswer]]:
-    rows = sorted(attempts.values_list("pk", "work", "part", "answer", "verdict"))
+    """By part."""
+    rows = sorted(attempts.filter(verdict__in=NOT_RIGHT).values_list("pk", "work", "part", "answer", "verdict"))
     forms = {text: canonical(text) for text in {row[3] for row in rows}}
     found: dict[str, dict[str, WrongAnswer]] = defaultdict(dict)
     for pk, work, part, text, verdict in rows:
-        answers, form = found[part], forms[text]
-        if form not in answers:
-            answers[form] = WrongAnswer(pk, text, verdict)
-        answers[form].work_ids.add(work)
-    return {part: sorted(answers.values(), key=lambda answer: -answer.students) for part, answers in found.items()}
+        if known := found[part].get(forms[text]):
+            known.work_ids.add(work)
+        else:
+            found[part][forms[text]] = WrongAnswer(pk, text, verdict, {work})
+    return {part: sorted(answers.values(), key=_commonest_first) for part, answers in found.items()}
+
+
+def _commonest_first(answer: WrongAnswer) -> int:
+    return -len(answer.work_ids)

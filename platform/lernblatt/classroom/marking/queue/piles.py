@@ -8,10 +8,8 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.db.models.fields.json import KeyTransform
 
-from lernblatt.classroom.assignments.terms import sittings_of
 from lernblatt.classroom.marking.questions import Question
 from lessons.grading.text import canonical
-from lessons.work.marks import Target
 from lessons.work.models import Attempt, Mark
 
 
@@ -53,13 +51,14 @@ class Pile:
 def piles_of(question: Question) -> list[Pile]:
     """In the order of their first attempts, so that neither a mark nor a new answer shuffles them."""
     work, part = question.work, question.part
-    waiting = dict(work.filter(awaits_review=True).values_list("user", KeyTransform(part, "parts")))
+    awaiting = KeyTransform("awaiting", KeyTransform(part, "parts"))
+    waiting = dict(work.filter(awaits_review=True).values_list("user", awaiting))
     given = Mark.objects.filter(work__in=work, part=part).values_list("work__user", "number", "points", "comment")
     marks = {(student, number): MarkRow(points, comment) for student, number, points, comment in given}
     piles: dict[Hashable, Pile] = {}
     for attempt in _rows(question.attempts):
         mark = marks.get((attempt.student, attempt.number))
-        if mark or attempt.number in (waiting.get(attempt.student) or {}).get("awaiting", ()):
+        if mark or attempt.number in (waiting.get(attempt.student) or ()):
             text = attempt.answer if question.task.needs_sandbox else canonical(attempt.answer)
             piles.setdefault((text, frozenset(attempt.values.items()), mark), Pile(mark)).attempts.append(attempt)
     return list(piles.values())
@@ -68,14 +67,6 @@ def piles_of(question: Question) -> list[Pile]:
 def pile_of(question: Question, attempt_ids: Collection[int]) -> Pile:
     """The attempts that a teacher had before them, whatever has arrived since."""
     return Pile(None, _rows(question.attempts.filter(pk__in=attempt_ids)))
-
-
-def targets_of(question: Question, pile: Pile) -> list[Target]:
-    sittings = {sitting.user_id: sitting for sitting in sittings_of(question.assignment, pile.students)}
-    for sitting in sittings.values():
-        # Own numbers are drawn in the sandbox, which must not run while marks are being written.
-        sitting.task(question.task.id)
-    return [Target(sittings[one.student], question.task.id, question.part, one.number) for one in pile.attempts]
 
 
 def _rows(attempts: QuerySet[Attempt]) -> list[AttemptRow]:

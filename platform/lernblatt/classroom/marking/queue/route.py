@@ -18,7 +18,7 @@ def choose_pile(piles: Sequence[Pile], at: str) -> Pile:
 
 def neighbours(question: Question, piles: Sequence[Pile], position: int) -> tuple[str, str]:
     """The addresses before and after a pile, which lead into the next question at either end."""
-    earlier, later = _around(question)
+    earlier, later = _around(question) if position in (0, len(piles) - 1) else ([], [])
     stops = [
         f"{earlier[-1].question.url}?at={LAST}" if earlier else "",
         *(f"?at={pile.first.pk}" for pile in piles),
@@ -37,6 +37,7 @@ def next_waiting(question: Question, after: int) -> str:
 
 
 def _around(question: Question) -> tuple[list[Backlog], list[Backlog]]:
+    """The questions before and after it that have piles."""
     assignment = question.assignment
     items = [f"{task.id}/{part}" for task in assignment.lesson.sheet.tasks for part in task.fields]
     before = set(items[: items.index(question.item)])

@@ -18,11 +18,10 @@ from lernblatt.classroom.marking.accepting.accepted import accepted_in
 from lernblatt.classroom.marking.forms import MarkForm
 from lernblatt.classroom.marking.lookups import taught_question
 from lernblatt.classroom.marking.questions import Question
+from lernblatt.classroom.marking.queue.actions import mark_pile, take_back_mark
 from lernblatt.classroom.marking.queue.backlog import backlog_of
-from lernblatt.classroom.marking.queue.piles import Pile, pile_of, piles_of, targets_of
+from lernblatt.classroom.marking.queue.piles import Pile, pile_of, piles_of
 from lernblatt.classroom.marking.queue.route import choose_pile, neighbours, next_waiting
-from lessons.templatetags.lessons import points
-from lessons.work.marks import remove_marks, set_marks
 
 
 @require_safe
@@ -51,8 +50,7 @@ def question(request: UserRequest, assignment_id: int, item: str) -> HttpRespons
         context = {"group": asked.assignment.group, "tab": "marking", "question": asked}
         return render(request, "lernblatt/marking/queue/no_piles.html", context)
     pile = choose_pile(piles, request.GET.get("at", ""))
-    initial = {"points": points(pile.mark.points), "comment": pile.mark.comment} if pile.mark else {}
-    return _show(request, asked, piles, pile, MarkForm(asked.possible, initial=initial))
+    return _show(request, asked, piles, pile, MarkForm(asked.possible, pile.mark))
 
 
 def _mark(request: UserRequest, asked: Question) -> HttpResponse:
@@ -61,14 +59,14 @@ def _mark(request: UserRequest, asked: Question) -> HttpResponse:
         messages.warning(request, _("Nothing was marked: whoever gave this answer is no longer in the group."))
         return redirect(asked.url)
     if "remove" in request.POST:
-        remove_marks(targets_of(asked, pile))
+        take_back_mark(asked, pile)
         return redirect(f"{asked.url}?at={pile.first.pk}")
     given = request.POST.get("preset") or request.POST.get("points")
-    form = MarkForm(asked.possible, {"points": given, "comment": request.POST.get("comment")})
+    form = MarkForm(asked.possible, None, {"points": given, "comment": request.POST.get("comment")})
     if not form.is_valid():
         others = [other for other in piles_of(asked) if pile.first.pk not in other.ids]
         return _show(request, asked, sorted([pile, *others], key=lambda one: one.first.pk), pile, form)
-    set_marks(targets_of(asked, pile), form.cleaned_data["points"], form.cleaned_data["comment"], request.user)
+    mark_pile(asked, pile, request.user, **form.cleaned_data)
     if following := next_waiting(asked, pile.first.pk):
         return redirect(following)
     messages.success(request, _("All answers to “%(lesson)s” are marked.") % {"lesson": asked.assignment})
@@ -85,7 +83,7 @@ def _show(request: UserRequest, asked: Question, piles: list[Pile], pile: Pile, 
         "pile": pile,
         "number": position + 1,
         "marked": sum(bool(other.mark) for other in piles),
-        "students": sorted(User.objects.filter(pk__in=pile.students), key=by_name),
+        "students": sorted(User.objects.filter(pk__in=pile.students).only("given_name", "family_name"), key=by_name),
         "previous": previous,
         "next": following,
         "form": form,

@@ -6,6 +6,9 @@ from decimal import Decimal
 
 from django.db.models import QuerySet
 
+from lernblatt.accounts.models import User
+from lernblatt.classroom.assignments.terms import sittings_of
+from lernblatt.classroom.marking.questions import Question
 from lessons.format.blocks.base import CODE, Block, CodeTask, Task
 from lessons.work.models import Attempt, Mark, Regrade, Work
 from lessons.work.standing import Standing, possible_points
@@ -35,7 +38,6 @@ class PartHistory:
     block: Block | None
     terms: Terms
     id: str
-
     label: str
     # None where there are no points: in a run cell, or for a part that the lesson no longer has.
     possible: Decimal | None
@@ -85,6 +87,13 @@ def records_of(work: QuerySet[Work]) -> list[Record]:
         step = Step(attempt, regrades[attempt.pk], marks.get((attempt.work_id, attempt.part, attempt.number)))
         records[attempt.work_id].steps.setdefault(attempt.part, []).append(step)
     return list(records.values())
+
+
+def history_of(question: Question, student: User) -> PartHistory:
+    assignment = question.assignment
+    [record] = records_of(assignment.work.filter(user=student, block=question.task.id)) or [Record(Work())]
+    [sitting] = sittings_of(assignment, [student.pk])
+    return next(part for part in histories_of(question.task, record, sitting.terms) if part.id == question.part)
 
 
 def histories_of(block: Block | None, record: Record, terms: Terms) -> list[PartHistory]:

@@ -9,16 +9,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 from lernblatt.accounts.access import UserRequest
 from lernblatt.classroom.assignments.deadlines import collect_due
 from lernblatt.classroom.assignments.given import with_own_allowance
-from lernblatt.classroom.assignments.terms import terms_of
-from lernblatt.classroom.lookups import taught_group
+from lernblatt.classroom.lookups import chosen_assignment, taught_group
 from lernblatt.classroom.marking.forms import OverrideForm
 from lernblatt.classroom.marking.lookups import taught_question
+from lernblatt.classroom.marking.student.actions import override_mark, take_back_override
 from lernblatt.classroom.marking.student.dossier import anchor_of, dossier_of
-from lernblatt.classroom.marking.student.history import Record, histories_of, records_of
-from lernblatt.classroom.marking.student.overriding import override_mark, take_back_override
+from lernblatt.classroom.marking.student.history import history_of
 from lernblatt.classroom.marking.student.transcript import Transcript
-from lessons.templatetags.lessons import points
-from lessons.work.models import Work
 
 
 @require_safe
@@ -27,10 +24,11 @@ def student(request: UserRequest, group_id: int, student_id: int) -> HttpRespons
     group = taught_group(request, group_id)
     member = get_object_or_404(group.students, pk=student_id)
     assignments = list(with_own_allowance(group.assignments.all(), member).select_related("lesson"))
-    chosen = [found for found in assignments if str(found.pk) == request.GET.get("assignment")]
-    collect_due(chosen or assignments)
+    chosen = chosen_assignment(request, assignments)
+    shown = [chosen] if chosen else assignments
+    collect_due(shown)
     context = {"group": group, "student": member, "assignments": assignments, "chosen": chosen}
-    context["chapters"] = dossier_of(member, chosen or assignments, Transcript(request.get_full_path()))
+    context["chapters"] = dossier_of(member, shown, Transcript(request.get_full_path()))
     return render(request, "lernblatt/marking/student/show.html", context)
 
 
@@ -41,8 +39,7 @@ def override(request: UserRequest, assignment_id: int, student_id: int, item: st
     assignment = question.assignment
     member = get_object_or_404(assignment.group.students, pk=student_id)
     question = question.put_to(member.pk)
-    [record] = records_of(assignment.work.filter(user=member, block=question.task.id)) or [Record(Work())]
-    [part] = [part for part in histories_of(question.task, record, terms_of(assignment)) if part.id == question.part]
+    part = history_of(question, member)
     back = reverse(
         "marking:student",
         args=[assignment.group_id, member.pk],
@@ -53,8 +50,7 @@ def override(request: UserRequest, assignment_id: int, student_id: int, item: st
         if part.override:
             take_back_override(question, member, request.user)
         return redirect(back)
-    initial = {"points": points(part.override.points), "comment": part.override.comment} if part.override else {}
-    form = OverrideForm(question.possible, request.POST or None, initial=initial)
+    form = OverrideForm(question.possible, part.override, request.POST or None)
     if form.is_valid():
         override_mark(question, member, request.user, **form.cleaned_data)
         return redirect(back)
