@@ -25,7 +25,7 @@ from lernblatt.operations.presence import server_is_running
 from lernblatt.operations.secret import replace_secret
 
 # What zipfile raises depends on which byte is wrong. RuntimeError is for one that claims encryption or a new format.
-DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, ValidationError, IntegrityError)
+DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, ValueError, RuntimeError, ValidationError, IntegrityError)
 
 
 def restore_backup(source: Path) -> None:

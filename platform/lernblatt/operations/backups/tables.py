@@ -13,9 +13,10 @@ from django.db.migrations.state import ProjectState
 from django.utils.duration import duration_iso_string
 
 Table = type[models.Model]
-Column = models.Field
 
 BATCH_BYTES = 2**20
+# Databases take these values as JSON gives them.
+AS_IN_JSON = (models.BooleanField, models.CharField, models.IntegerField, models.TextField)
 
 
 def tables_of(state: ProjectState) -> list[Table]:
@@ -40,19 +41,26 @@ def read_rows(table: Table, file: IO[bytes]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     by_name = {column.attname: column for column in table._meta.local_concrete_fields}
     columns = [by_name[name] for name in json.loads(file.readline())]
+    converted = [(place, column) for place, column in enumerate(columns) if not isinstance(column, AS_IN_JSON)]
+
+    def row_of(line: bytes) -> list[Any]:
+        row: list[Any] = json.loads(line)
+        for place, column in converted:
+            if row[place] is not None or not column.null:
+                row[place] = column.get_db_prep_value(column.to_python(row[place]), connection)
+        return row
+
     quote = connection.ops.quote_name
-    names = ", ".join(quote(str(column.column)) for column in columns)
-    insert = f"INSERT INTO {quote(table._meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(columns))})"
-
-    def stored(column: "Column[Any, Any]", value: object) -> object:
-        if value is None and column.null:
-            return None
-        return column.get_db_prep_value(column.to_python(value), connection)
-
+    target = f"{quote(table._meta.db_table)} ({', '.join(quote(str(column.column)) for column in columns)})"
     with connection.cursor() as cursor:
-        while lines := file.readlines(BATCH_BYTES):
-            rows: list[Any] = [list(map(stored, columns, json.loads(line))) for line in lines]
-            cursor.executemany(insert, rows)
+        if connection.vendor == "postgresql":
+            with connection.wrap_database_errors, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for line in file:
+                    copy.write_row(row_of(line))
+        else:
+            insert = f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(columns))})"
+            while lines := file.readlines(BATCH_BYTES):
+                cursor.executemany(insert, [row_of(line) for line in lines])
 
 
 def _as_text(value: object) -> str:
