@@ -1,12 +1,12 @@
 import secrets
+from collections.abc import Callable
 from io import BytesIO
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 from isal.igzip import IGzipFile
 
-from lernblatt.accounts.middleware import View
-
+View = Callable[[HttpRequest], HttpResponseBase]
 # A shorter response fits in one packet as it is.
 SHORTEST = 1000
 
