@@ -15,6 +15,7 @@ from lessons.authoring.manuscripts import Overtaken, Typed, mistakes_in, save_ma
 from lessons.authoring.pasting import pasted_markdown
 from lessons.authoring.views.lookup import refusals_in, with_lesson
 from lessons.catalog.models import Lesson
+from lessons.form_errors import error_text
 from lessons.pages.fields import read_fields
 from lessons.pages.refusals import refusal
 
@@ -83,4 +84,4 @@ def image(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 
 
 def _refused(request: HttpRequest, form: BaseForm) -> HttpResponse:
-    return refusal(request, " ".join(str(error) for errors in form.errors.values() for error in errors), 422)
+    return refusal(request, error_text(form), 422)

@@ -5,6 +5,7 @@ from lernblatt.classroom.rosters.reading.limits import MAX_BYTES
 from lernblatt.classroom.rosters.reading.questions import Choice
 from lernblatt.classroom.rosters.reading.results import Refusal, Roster
 from lernblatt.classroom.rosters.reading.sources import read_file, read_text
+from lessons.form_errors import error_text
 
 
 class ListForm(forms.Form):
@@ -19,7 +20,7 @@ class ListForm(forms.Form):
 
     def read(self) -> Roster:
         if not self.is_valid():
-            raise Refusal(" ".join(str(error) for errors in self.errors.values() for error in errors))
+            raise Refusal(error_text(self))
         answers = dict(self.cleaned_data)
         text, file = answers.pop("text"), answers.pop("file")
         if file:

@@ -23,6 +23,7 @@ from lernblatt.lti.origins import origin_of
 from lernblatt.lti.protocol.failures import CallFailed, calling
 from lernblatt.lti.protocol.keys import tool_key
 from lernblatt.lti.protocol.registration import Registering, issue_registration_link, take_registration_link
+from lessons.form_errors import error_text
 
 
 @administrator_required
@@ -75,7 +76,7 @@ def register(request: HttpRequest, secret: str) -> HttpResponseBase:
     try:
         with calling():
             form = cast(PlatformForm, registering.register())
-        problem = " ".join(str(error) for errors in form.errors.values() for error in errors)
+        problem = error_text(form)
     except CallFailed as failure:
         problem = f"{failure.problem.label} {_('Try again, or register the platform with the form.')}"
     if not problem:

@@ -27,7 +27,7 @@ def _find_link(request: UserRequest, assignment_id: int) -> Link:
 def link(request: UserRequest, assignment_id: int) -> HttpResponse:
     link = _find_link(request, assignment_id)
     assignment = link.assignment
-    scores = sorted(link.scores.select_related("student"), key=lambda score: by_name(score.student))
+    unsent = link.scores.exclude(state=Score.State.SENT).select_related("student")
     context = {
         "group": assignment.group,
         "tab": "assignments",
@@ -35,9 +35,9 @@ def link(request: UserRequest, assignment_id: int) -> HttpResponse:
         "course": link.context,
         "students": assignment.group.memberships.count(),
         "shows_verdicts": terms_of(assignment).shows_verdicts,
-        "counts": Counter(score.state for score in scores),
-        "awaiting_review": sum(score.awaits_review for score in scores),
-        "unsent": [(score, score.get_problem_display()) for score in scores if score.state != Score.State.SENT],
+        "counts": Counter(link.scores.values_list("state", flat=True)),
+        "awaiting_review": link.scores.filter(awaits_review=True).count(),
+        "unsent": [(score, score.get_problem_display()) for score in sorted(unsent, key=lambda s: by_name(s.student))],
     }
     return render(request, "lernblatt/lti/link.html", context)
 

@@ -1,12 +1,13 @@
 """Who on a list is not a student of the class, and why."""
 
 import re
-from datetime import date
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from lernblatt.classroom.rosters.reading.dates import has_passed
 from lernblatt.classroom.rosters.reading.headings import Header
+from lernblatt.classroom.rosters.reading.results import Refusal
 from lernblatt.classroom.rosters.reading.rows import Row, fold
 
 # Headings and words are folded, so "role1" is "role" and "Tutor/-innen" is "tutorinnen".
@@ -68,7 +69,7 @@ class RoleColumns:
         self.suspended = header.columns(SUSPENDED)
         self.leaving = header.columns(LEAVING_DATE)
         self.codes = SCHILD_STATUS if header.columns(SCHILD_HEADINGS) else {}
-        self.today = timezone.localdate().isoformat()
+        self.today = timezone.localdate()
 
     def reason(self, row: Row) -> str:
         for role in map(row.cell, self.roles):
@@ -77,12 +78,13 @@ class RoleColumns:
         is_gone = (
             row.first_filled(self.active).casefold() in NO
             or any(row.cell(column).casefold() in YES for column in self.suspended)
-            or _sortable(row.first_filled(self.leaving)) < self.today
+            or self._has_left(row)
         )
         return _("Deactivated or has left") if is_gone else ""
 
-
-def _sortable(day: str) -> str:
-    if german := re.match(r"(\d\d?)\.(\d\d?)\.(\d{4}|\d\d)\b", day):
-        return f"{('20' + german[3])[-4:]}-{german[2]:0>2}-{german[1]:0>2}"
-    return day if re.match(r"\d{4}-\d\d-\d\d", day) else date.max.isoformat()
+    def _has_left(self, row: Row) -> bool:
+        day = row.first_filled(self.leaving)
+        if (passed := has_passed(day, self.today)) is None:
+            cause = _("The leaving date “%(date)s” in line %(line)s is unclear. Write it as in 31.07.2026.")
+            raise Refusal(cause % {"date": day[:40], "line": row.line})
+        return passed

@@ -2,23 +2,17 @@
 
 import io
 import json
-import subprocess
 import sys
 import zipfile
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
 
-import psutil
 from django.utils.translation import gettext as _
 
-from lernblatt.classroom.rosters.reading.limits import MAX_UNPACKED_BYTES, MEGABYTE
+from lernblatt.classroom.rosters.reading.limits import MAX_UNPACKED_BYTES
 from lernblatt.classroom.rosters.reading.results import Refusal
 from lernblatt.classroom.rosters.reading.rows import Row, tidy_rows
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-MAX_MEMORY = 250 * MEGABYTE
-MAX_PROCESSOR_SECONDS = 10
 
 
 def is_workbook(data: bytes) -> bool:
@@ -40,36 +34,21 @@ def _unpacked_size(data: bytes) -> int:
 
 
 def _read_apart(data: bytes) -> bytes:
+    from lernblatt.classroom.rosters.reading.watchdog import run_watched  # On first use: psutil is slow to load.
+
     # calamine fills the whole rectangle up to a sheet's farthest cell, gigabytes for a file of 5 kB, and cannot be
-    # interrupted. A process can be watched and ended on every operating system.
-    command = [sys.executable, "-P", "-m", f"{__package__}.workbook_process"]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as process, ThreadPoolExecutor(1) as thread:
-        watched = psutil.Process(process.pid)
-        reading = thread.submit(process.communicate, data)
-        while wait([reading], timeout=0.01).not_done:
-            if _end_if_greedy(watched):
-                raise _too_vast()
-    output, errors = reading.result()
-    if process.returncode:
-        raise _too_vast() if b"limit exceeded" in errors else _unreadable()
-    return output
-
-
-def _end_if_greedy(process: psutil.Process) -> bool:
-    with suppress(psutil.NoSuchProcess):
-        # In a virtual environment on Windows, python.exe only launches the real interpreter.
-        for member in [process, *process.children()]:
-            if member.memory_info().rss > MAX_MEMORY or member.cpu_times().user > MAX_PROCESSOR_SECONDS:
-                member.kill()
-                return True
-    return False
-
-
-def _too_vast() -> Refusal:
-    return Refusal(
-        _("A sheet is too large, perhaps because of a cell far from the list. Copy the names and paste them instead.")
-    )
+    # interrupted. A process can be watched and ended.
+    done = run_watched([sys.executable, "-P", "-m", f"{__package__}.workbook_process"], data)
+    if not done or b"limit exceeded" in done.stderr:
+        raise Refusal(
+            _(
+                "A sheet is too large, perhaps because of a cell far from the list. "
+                "Copy the names and paste them instead."
+            )
+        )
+    if done.returncode:
+        raise _unreadable()
+    return done.stdout
 
 
 def _unreadable() -> Refusal:

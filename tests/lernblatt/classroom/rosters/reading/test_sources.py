@@ -130,6 +130,7 @@ def test_a_particle_belongs_to_the_family_name():
         (b"Name;Vorname\nAlt;Tim\n????;???", r"lost.*line 3\)"),
         ("Name;Vorname\nMÃ¼ller;Tim".encode(), r"lost.*line 2\)"),
         (b'Name;Vorname;Ort\nAlt;Tim;"Ulm\nNull;Jana;Hof', "Line 2 has a quotation mark"),
+        (b"Name;Vorname;Austritt\nAlt;Tim;\nNull;Jana;31.07.", "“31.07.” in line 3 is unclear"),
         (b"Name;Vorname;Login\nAlt;Tim;a\nNull;Jana;a", "Lines 2 and 3"),
         (b"Name;Vorname\nAlt;" + b"a" * 101, "longer than 100"),
         (b"Name;Vorname\n" + b"Alt;Tim\n" * 5001, "5,000 people"),
