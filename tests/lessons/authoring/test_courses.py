@@ -48,7 +48,7 @@ def test_a_course_opens_only_to_its_audience(client, lesson, student, audience, 
 
 
 def test_only_a_teacher_can_become_a_co_author_and_the_last_author_stays(client, lesson, teacher, student):
-    colleague = TeacherFactory()
+    colleague = TeacherFactory(username="özlem")
     for user in (colleague, student):
         client.post(url("add-author", lesson.course), {"login": user.username.upper()})
     assert [status_for(user, url("editor", lesson)) for user in (colleague, student)] == [200, 404]

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.urls import reverse
 from django.utils import timezone
 
@@ -105,3 +106,12 @@ def test_the_administrator_finds_any_account_and_sees_those_without_a_group(grou
 
     assert list(client.get(reverse("groups:accounts")).context["accounts"]) == [stray]
     assert list(client.get(reverse("groups:accounts"), {"name": str(student)}).context["accounts"]) == [student]
+
+
+@pytest.mark.parametrize("typed", ["özdemir", "JÖRG"])
+def test_the_search_ignores_the_case_of_umlauts(administrator, typed):
+    wanted = StudentFactory(given_name="Jörg", family_name="Özdemir")
+
+    page = logged_in(administrator).get(reverse("groups:accounts"), {"name": typed})
+
+    assert list(page.context["accounts"]) == [wanted]

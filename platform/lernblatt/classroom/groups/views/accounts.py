@@ -20,9 +20,7 @@ def search(request: UserRequest) -> HttpResponse:
     words = form.cleaned_data["name"].split() if form.is_valid() else []
     accounts = accounts_in_care_of(request.user) if words else mere_students().filter(memberships=None)
     for word in words:
-        accounts = accounts.filter(
-            Q(username__contains=word.lower()) | Q(given_name__icontains=word) | Q(family_name__icontains=word)
-        )
+        accounts = accounts.filter(_called(word))
     accounts = accounts.order_by("family_name", "given_name", "pk").prefetch_related("attended_groups")
     context = {
         "form": form,
@@ -31,6 +29,14 @@ def search(request: UserRequest) -> HttpResponse:
         "idle": Group.objects.idle_for_a_year(),
     }
     return render(request, "lernblatt/groups/accounts.html", context)
+
+
+def _called(word: str) -> Q:
+    found = Q(username__contains=word.lower())
+    # SQLite ignores the case of A to Z only, and so would miss "Özdemir" for "özdemir".
+    for spelling in {word, word.lower(), word.title()}:
+        found |= Q(given_name__icontains=spelling) | Q(family_name__icontains=spelling)
+    return found
 
 
 @teacher_required
