@@ -1,5 +1,7 @@
 """The `lernblatt` command: Django's management command under the product's name."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -20,6 +22,8 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "lernblatt.settings"
     if arguments[:1] == ["serve"] and "--demo" in arguments:
         os.environ["LERNBLATT_DEMO"] = "1"
+    # Python's last search for garbage, through all that was imported, would take a sixth of a short command's time.
+    atexit.register(gc.freeze)
     use_utf8()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A service manager or pipe gets each line at once.

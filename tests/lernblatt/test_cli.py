@@ -2,6 +2,8 @@ import subprocess
 import sys
 from importlib.metadata import version
 
+import pytest
+
 from tests.lernblatt.operations.installation import Installation
 
 
@@ -33,3 +35,14 @@ def test_a_reader_that_stops_early_causes_no_traceback(tmp_path):
         process.stdout.close()
 
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(("command", "content"), [("roster", "Null, Jana"), ("run", "print('Jana')")])
+def test_a_short_command_loads_neither_the_lesson_compiler_nor_the_pages(tmp_path, command, content):
+    (tmp_path / "input").write_text(content)
+
+    done = Installation(tmp_path, PYTHONPROFILEIMPORTTIME="1").run(command, tmp_path / "input")
+
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "Jana" in done.stdout
+    assert loaded & {"django.db", "pydantic", "markdown_it", "lessons.pages"} == {"django.db"}

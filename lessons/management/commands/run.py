@@ -9,10 +9,12 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 
 from lessons import sandbox
-from lessons.format.course import BUNDLED
 from lessons.management.terminal import unreadable, use_utf8
 from lessons.sandbox.jobs import MAX_CODE_BYTES
 from lessons.translation import translate
+
+# Not taken from `lessons.format`, which would load the whole compiler.
+BUNDLED = Path(__file__).parents[2] / "courses"
 
 
 class Command(BaseCommand):

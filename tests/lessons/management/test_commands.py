@@ -35,7 +35,7 @@ def write_course(folder, lesson=LESSON, listed="[animals]"):
 def lernblatt(*arguments, data, stdin=b""):
     """On a system whose pipes are not UTF-8."""
     environment = os.environ | {"LERNBLATT_DATA": str(data), "PYTHONIOENCODING": "cp1252"}
-    command = [sys.executable, Path(__file__).parents[2] / "manage.py", *arguments]
+    command = [sys.executable, Path(__file__).parents[3] / "manage.py", *arguments]
     return subprocess.run(command, input=stdin, capture_output=True, env=environment, check=False)
 
 
