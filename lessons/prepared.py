@@ -3,13 +3,13 @@
 This leans on the ORM's compiler, which is no public interface. The tests compare it with the plain queries.
 """
 
-import threading
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, Generic, TypeVar
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import connections, router
 from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import ModelIterable, ValuesListIterable, get_related_populators
 
 Row = TypeVar("Row")
 # A statement can have only so many values.
@@ -28,34 +28,63 @@ class Slot(Expression):
 
 
 class Prepared(Generic[Row]):
-    """`Prepared(lambda: Book.objects.filter(title=Slot("title", CharField())))(title="Emma")` is a list of books."""
+    """`Prepared(lambda: Book.objects.filter(title=Slot("title", CharField())))(title="Emma")` is a list of books.
+
+    The query gives models, or tuples by `values_list`.
+    """
 
     def __init__(self, build: Callable[[], QuerySet[Any, Row]]) -> None:
         self._build = build
-        # A compiler belongs to a connection, and so to a thread.
-        self._local = threading.local()
 
     def __call__(self, **values: Any) -> list[Row]:
-        if not hasattr(self._local, "queryset"):
-            self._compile()
-        local = self._local
-        connection = local.compiler.connection = connections[local.queryset.db]
+        query = self._compiled
+        connection = connections[query.compiler.using]
         params = [
             param.output_field.get_db_prep_value(values[param.name], connection) if isinstance(param, Slot) else param
-            for param in local.params
+            for param in query.params
         ]
-        local.compiler.as_sql = lambda: (local.sql, params)
-        return list(local.queryset._iterable_class(local.queryset))
+        with connection.cursor() as cursor:
+            cursor.execute(query.sql, params)
+            rows = cursor.fetchall()
+        if query.converters:
+            rows = query.compiler.apply_converters(rows, query.converters)
+        return list(map(query.read, rows))
 
-    def _compile(self) -> None:
+    @cached_property
+    def _compiled(self) -> "_Compiled":
         queryset: Any = self._build()
-        local = self._local
-        compiler = local.compiler = queryset.query.get_compiler(queryset.db)
-        local.sql, local.params = compiler.as_sql()
-        converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
-        compiler.get_converters = lambda columns: converters
-        queryset.query.get_compiler = lambda *args, **kwargs: compiler
-        local.queryset = queryset
+        compiler = queryset.query.get_compiler(queryset.db)
+        sql, params = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        assert queryset._iterable_class in (ModelIterable, ValuesListIterable)
+        read = _model_reader(compiler) if queryset._iterable_class is ModelIterable else tuple
+        return _Compiled(compiler, sql, params, converters, read)
+
+
+class _Compiled(NamedTuple):
+    compiler: Any
+    sql: str
+    params: Sequence[Any]
+    converters: Any
+    read: Callable[[Any], Any]
+
+
+def _model_reader(compiler: Any) -> Callable[[Any], Model]:
+    info, database = compiler.klass_info, compiler.using
+    own = slice(info["select_fields"][0], info["select_fields"][-1] + 1)
+    names = [column.target.attname for column, *_ in compiler.select[own]]
+    # The stubs describe a later Django.
+    relations = get_related_populators(info, compiler.select, database)  # type: ignore[call-arg]
+
+    def read(row: Any) -> Model:
+        model: Model = info["model"].from_db(database, names, row[own])
+        for relation in relations:
+            relation.populate(row, model)
+        for name, place in compiler.annotation_col_map.items():
+            setattr(model, name, row[place])
+        return model
+
+    return read
 
 
 @cache
