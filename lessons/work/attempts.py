@@ -15,7 +15,7 @@ from lessons.work.locking import save_work
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.signals import announce
 from lessons.work.sitting import Sitting
-from lessons.work.standing import DERIVED_FIELDS, Standing, add_attempt, attempts_left, sum_up
+from lessons.work.standing import DERIVED_FIELDS, AnyAttempt, Standing, add_attempt, attempts_left, sum_up
 
 
 @dataclass
@@ -56,25 +56,25 @@ def make_attempts(
         if not task.needs_sandbox:
             # With hidden verdicts, asking again would give away that the answer is close.
             insists = not sitting.terms.shows_verdicts or _same(text, standing)
-            record_first_outcome(attempt, grade_attempt(sitting, task, attempt), insists=insists)
+            record_outcome(attempt, grade_attempt(sitting, task, attempt), insists=insists)
         add_attempt(work.parts.setdefault(part, standing), attempt, task, sitting.terms)
         receipt.attempts.append(attempt)
     sum_up(work, task, sitting.terms)
     return receipt
 
 
-def grade_attempt(sitting: Sitting, task: Task, attempt: Attempt) -> Outcome:
+def grade_attempt(sitting: Sitting, task: Task, attempt: AnyAttempt) -> Outcome:
     accepted = sitting.terms.accepted.get(f"{task.id}/{attempt.part}", ())
     lenient = sitting.terms.lenient_spelling
     return task.grade(Answer(attempt.part, attempt.answer, sitting.seed, attempt.seed, accepted, lenient))
 
 
-def record_first_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False) -> None:
-    record_outcome(attempt, outcome, insists=insists or attempt.automatic)
+def record_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False) -> None:
+    attempt.verdict, attempt.outcome = as_stored(outcome, insists=insists or attempt.automatic)
     attempt.asked_again = attempt.verdict == Verdict.UNCLEAR
 
 
-def record_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False) -> None:
+def as_stored(outcome: Outcome, *, insists: bool) -> tuple[str, dict[str, Any]]:
     """An unclear answer that the student `insists` on goes to a teacher, so that spelling is never a dead end."""
     if insists and outcome.verdict == Verdict.UNCLEAR:
         outcome = Outcome(Verdict.REVIEW)
@@ -83,7 +83,7 @@ def record_outcome(attempt: Attempt, outcome: Outcome, *, insists: bool = False)
         "shares": {unit: str(share) for unit, share in outcome.shares.items()},
         "details": dict(outcome.details),
     }
-    attempt.verdict, attempt.outcome = outcome.verdict.value, {name: value for name, value in stored.items() if value}
+    return outcome.verdict.value, {name: value for name, value in stored.items() if value}
 
 
 def _same(text: str, standing: Standing) -> bool:

@@ -60,4 +60,5 @@ def _lock(targets: Sequence[Target]) -> dict[tuple[Any, ...], int]:
 
 
 def _rescore(targets: Sequence[Target]) -> None:
-    rescore([target.sitting for target in targets], {target.block for target in targets})
+    blocks, parts = {target.block for target in targets}, {target.part for target in targets}
+    rescore([target.sitting for target in targets], blocks, parts)

@@ -12,7 +12,7 @@ from django.utils import timezone
 from lessons.format.blocks.base import Task
 from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable, Outcome, Verdict
-from lessons.work.attempts import grade_attempt, record_first_outcome
+from lessons.work.attempts import grade_attempt, record_outcome
 from lessons.work.models import PENDING, Attempt, Work
 from lessons.work.policy import get_policy, sitting_of
 from lessons.work.runs import forget_old_runs
@@ -141,7 +141,7 @@ def _settle(sitting: Sitting | None, task: Task | None, attempt: Attempt, outcom
     with transaction.atomic():
         work = Work.objects.select_for_update().filter(pk=attempt.work_id).first()
         if work and sitting and task:
-            record_first_outcome(attempt, outcome)
+            record_outcome(attempt, outcome)
             stored = {"verdict": attempt.verdict, "outcome": attempt.outcome, "asked_again": attempt.asked_again}
             if _pending().filter(pk=attempt.pk).update(**stored):
                 recount(work, work.attempts.all(), work.marks.all(), task, sitting.terms)

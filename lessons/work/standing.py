@@ -1,8 +1,11 @@
 """How attempts and marks become points. Handing in takes one step from the stored standing; regrading takes all."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Any, TypedDict
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple, TypedDict
 
 from lessons.format.blocks.base import CODE, Task
 from lessons.grading.verdicts import Verdict
@@ -10,20 +13,29 @@ from lessons.work.models import PENDING, Attempt, Mark, Work
 from lessons.work.terms import Terms
 
 DERIVED_FIELDS = ["parts", "points", "status", "finished", "awaits_review", "misses"]
-# All that counting reads of an attempt.
-COUNTED_FIELDS = [
-    "part",
-    "number",
-    "answer",
-    "request",
-    "verdict",
-    "outcome",
-    "created_at",
-    "deadline",
-    "after_solution",
-    "automatic",
-]
 CENT = Decimal("0.01")
+
+
+class AttemptRow(NamedTuple):
+    """All that grading and counting read of an Attempt. Building the model takes longer than either."""
+
+    pk: int
+    work_id: int
+    part: str
+    number: int
+    answer: str
+    request: str
+    seed: int
+    verdict: str
+    outcome: dict[str, Any]
+    created_at: datetime
+    deadline: datetime | None
+    after_solution: bool
+    automatic: bool
+    asked_again: bool
+
+
+AnyAttempt = Attempt | AttemptRow
 
 
 class Standing(TypedDict, total=False):
@@ -51,9 +63,9 @@ class Standing(TypedDict, total=False):
     comment: str
 
 
-def add_attempt(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark: Mark | None = None) -> None:
-    standing.update({"number": attempt.number, "answer": attempt.answer, "request": attempt.request})
-    standing.update({"verdict": attempt.verdict, "outcome": attempt.outcome})
+def add_attempt(standing: Standing, attempt: AnyAttempt, task: Task, terms: Terms, mark: Mark | None = None) -> None:
+    standing["number"], standing["answer"], standing["request"] = attempt.number, attempt.answer, attempt.request
+    standing["verdict"], standing["outcome"] = attempt.verdict, attempt.outcome
     # A teacher's comment stays in view while the student rewords the answer.
     standing["comment"] = mark.comment if mark else standing.get("comment", "")
     standing["marked"] = bool(mark) or standing.get("overridden", False)
@@ -66,15 +78,17 @@ def add_attempt(standing: Standing, attempt: Attempt, task: Task, terms: Terms, 
         _count(standing, attempt, task, terms, mark)
 
 
-def _given_back(attempt: Attempt, terms: Terms) -> bool:
+def _given_back(attempt: AnyAttempt, terms: Terms) -> bool:
     """More time would be no use if the half-done draft of the first deadline had taken the last attempt."""
     return bool(attempt.deadline and (not terms.deadline or attempt.deadline < terms.deadline))
 
 
-def _count(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark: Mark | None) -> None:
+def _count(standing: Standing, attempt: AnyAttempt, task: Task, terms: Terms, mark: Mark | None) -> None:
     late = bool(terms.deadline and attempt.created_at > terms.deadline)
     spoiled = attempt.after_solution and terms.grades(task)
-    points = mark.points if mark else Decimal() if spoiled else _earned(attempt, task, terms)
+    shares = tuple(attempt.outcome.get("shares", {}).items())
+    earned = Decimal() if spoiled else _earned(task, attempt.part, attempt.verdict, shares, terms.unmarked)
+    points = mark.points if mark else earned
     points = (points * terms.late_share if late else points).quantize(CENT, ROUND_HALF_UP)
     # Neither a draft that the deadline handed in nor an answer that cannot earn in full takes points away.
     replaces = terms.counts == "last" and not (attempt.automatic or spoiled or (late and terms.late_share < 1))
@@ -88,13 +102,17 @@ def _count(standing: Standing, attempt: Attempt, task: Task, terms: Terms, mark:
         standing["awaiting"] = [*standing.get("awaiting", []), attempt.number]
 
 
-def _earned(attempt: Attempt, task: Task, terms: Terms) -> Decimal:
-    earned = task.earned(attempt.part, attempt.verdict, attempt.outcome.get("shares", {}))
-    return sum((points for unit, points in earned.items() if terms.marks_unit(task, unit)), Decimal())
-
-
 def possible_points(task: Task, part: str, terms: Terms) -> Decimal:
-    return sum((unit.points for unit in task.units_of(part) if terms.marks_unit(task, unit.id)), Decimal())
+    return _earned(task, part, Verdict.RIGHT, (), terms.unmarked)
+
+
+@lru_cache(maxsize=8192)
+def _earned(
+    task: Task, part: str, verdict: str, shares: tuple[tuple[str, str], ...], unmarked: frozenset[str]
+) -> Decimal:
+    """Takes of the terms only what it needs, since whole terms are slow to hash."""
+    earned, terms = task.earned(part, verdict, dict(shares)), Terms(unmarked=unmarked)
+    return sum((points for unit, points in earned.items() if terms.marks_unit(task, unit)), Decimal())
 
 
 def attempts_left(standing: Standing, task: Task, part: str, terms: Terms) -> int | None:
@@ -102,18 +120,25 @@ def attempts_left(standing: Standing, task: Task, part: str, terms: Terms) -> in
     return None if limit is None else max(0, limit - standing.get("used", 0))
 
 
-def recount(work: Work, attempts: Iterable[Attempt], marks: Iterable[Mark], task: Task, terms: Terms) -> None:
-    """Derives the work's standing anew. A part that the lesson no longer has keeps its attempts, and earns nothing."""
+def recount(
+    work: Work,
+    attempts: Iterable[AnyAttempt],
+    marks: Iterable[Mark],
+    task: Task,
+    terms: Terms,
+    only: Collection[str] | None = None,
+) -> None:
+    """Derives the standing anew, or that of `only` these parts. A part that the lesson no longer has earns nothing."""
     by_attempt = {(mark.part, mark.number): mark for mark in marks}
-    parts: dict[str, Standing] = {part: {} for part in task.fields}
-    for attempt in sorted(attempts, key=lambda attempt: attempt.number):
+    parts: dict[str, Standing] = {part: {} for part in task.fields if only is None or part in only}
+    for attempt in sorted(attempts, key=attrgetter("number")):
         if attempt.part in parts:
             add_attempt(parts[attempt.part], attempt, task, terms, by_attempt.get((attempt.part, attempt.number)))
     for part, standing in parts.items():
         if mark := by_attempt.get((part, Mark.WHOLE_PART)):
             standing.update({"points": str(mark.points), "comment": mark.comment, "marked": True, "overridden": True})
             standing.update({"awaiting": [], "late": False, "after_solution": False})
-    work.parts = {part: standing for part, standing in parts.items() if standing}
+    work.parts = {part: standing for part in task.fields if (standing := parts.get(part, work.parts.get(part)))}
     sum_up(work, task, terms)
 
 

@@ -9,7 +9,7 @@ from lessons.work.export import export_work
 from lessons.work.marks import Target, remove_marks, set_marks
 from lessons.work.models import Attempt, Regrade, Work
 from lessons.work.policy import sitting_of
-from lessons.work.regrading import regrade
+from lessons.work.regrading import regrade, rescore
 from lessons.work.terms import Terms
 from tests.factories import StudentFactory
 from tests.small_lesson import SMALL_LESSON
@@ -111,3 +111,45 @@ def test_marking_a_pile_takes_no_more_queries_than_marking_one_answer(make_lesso
 
     assert counts[0] == counts[1]
     assert list(Work.objects.order_by("user").values_list("points", flat=True)) == [None, None, 1, 1, 1, 1, 1]
+
+
+def test_accepting_an_answer_to_one_blank_leaves_the_other_blanks_points(student, make_lesson):
+    sitting = sitting_of(student, make_lesson())
+    answer(student, sitting.lesson, "tiere", {LEGS: "4", NAME: "Dickhäuter"})
+
+    regrade([accepting(sitting, "Dickhäuter")], ["tiere"], part=NAME)
+
+    assert Work.objects.get().points == 2
+    assert rescore([accepting(sitting, "Dickhäuter")]) == []
+
+
+def test_one_students_accepted_answer_is_not_right_for_another_who_gave_it(make_lesson):
+    lesson, (favoured, other) = make_lesson(), StudentFactory.create_batch(2)
+    for student in (favoured, other):
+        answer(student, lesson, "tiere", {NAME: "Dickhäuter"})
+
+    regrade([accepting(sitting_of(favoured, lesson), "Dickhäuter"), sitting_of(other, lesson)], part=NAME)
+
+    assert dict(Work.objects.values_list("user", "points")) == {favoured.pk: 1, other.pk: 0}
+
+
+def test_a_hint_that_regrading_brought_survives_the_next_count(student, make_lesson):
+    answer(student, make_lesson(), "tiere", {LEGS: "2"})
+    key = f"[[Er trompetet laut.]] |\n\n```{{key}} {LEGS}\nmistakes:\n  - answers: [2]\n    hint: Auch die hinteren.\n```\n"
+    sitting = sitting_of(student, make_lesson(SMALL_LESSON.replace("[[Er trompetet laut.]] |\n", key)))
+
+    regrade([sitting])
+    rescore([sitting])
+
+    assert Work.objects.get().parts[LEGS]["outcome"]["feedback"]["text"] == "Auch die hinteren."
+    assert not Regrade.objects.exists()
+
+
+def test_a_preview_keeps_nobody_from_saving(student, make_lesson):
+    sitting = sitting_of(student, make_lesson())
+    answer(student, sitting.lesson, "tiere", {NAME: "Dickhäuter"})
+
+    with CaptureQueriesContext(connection) as queries:
+        assert regrade([accepting(sitting, "Dickhäuter")], save=False)
+
+    assert all(query["sql"].startswith("SELECT") and "FOR UPDATE" not in query["sql"] for query in queries)
