@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from lessons.catalog.sheets import earlier_block
 from lessons.format.blocks.base import Block, Task
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import render_block
+from lessons.pages.blocks import BlockRenderer
 from lessons.pages.lookup import find_code_task, find_task, with_sitting
 from lessons.pages.posts import changes_work, keep_text, read_edit, read_number, read_request_id
 from lessons.pages.refusals import from_script
@@ -115,7 +115,7 @@ def _respond(
 ) -> HttpResponse:
     if from_script(request):
         # The script takes only the results from it, so the form needs no token.
-        return HttpResponse(render_block(sitting, block, work, refusals))
+        return HttpResponse(BlockRenderer(sitting).render(block, work, refusals))
     for text in dict.fromkeys(map(translate, (refusals or {}).values())):
         messages.warning(request, text, fail_silently=True)
     addresses = Addresses.of(sitting, block.id)

@@ -5,38 +5,35 @@ A key holds everything that its piece was rendered from, so a piece cannot be st
 
 import threading
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
-from cachetools.keys import hashkey
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.safestring import SafeString
+
+Piece = TypeVar("Piece", SafeString, bytes)
+Language = str | None
 
 MAX_CHARACTERS = 8_000_000
 # Even an empty piece takes room, for its key.
 KEY_ALLOWANCE = 1000
 
-_kept: LRUCache[Hashable, SafeString] = LRUCache(MAX_CHARACTERS, getsizeof=lambda html: len(html) + KEY_ALLOWANCE)
+_kept: LRUCache[Hashable, Any] = LRUCache(MAX_CHARACTERS, getsizeof=lambda html: len(html) + KEY_ALLOWANCE)
 _lock = threading.Lock()
 
 
-def fragment(
-    template: str, key: Hashable, context: Callable[[], Mapping[str, Any]], language: str | None = None
-) -> SafeString:
-    return kept((template, key), lambda: render_to_string(template, context()), language)
+def fragment(template: str, language: Language, key: Hashable, context: Callable[[], Mapping[str, Any]]) -> SafeString:
+    """`language` is the active one. Asking Django for it costs more than finding the piece, so callers pass it on."""
+    return kept((template, language, key), lambda: render_to_string(template, context()))
 
 
-def kept(key: Hashable, make: Callable[[], str], language: str | None = None) -> SafeString:
-    """Finding the active language costs more than finding the piece, so a loop passes it in."""
-    full_key = hashkey(language or get_language(), key)
+def kept(key: Hashable, make: Callable[[], Piece]) -> Piece:
     try:
         with _lock:
-            return _kept[full_key]
+            html: Piece = _kept[key]
     except KeyError:
-        pass
-    html = mark_safe(make())
-    if len(html) + KEY_ALLOWANCE < MAX_CHARACTERS:
-        with _lock:
-            _kept[full_key] = html
+        html = make()
+        if len(html) + KEY_ALLOWANCE < MAX_CHARACTERS:
+            with _lock:
+                _kept[key] = html
     return html

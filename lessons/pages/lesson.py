@@ -5,15 +5,14 @@ from typing import Any
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
-from django.utils.safestring import mark_safe
-from django.utils.translation import get_language
+from pydantic_core import from_json
 
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.prose import HandbookSection
+from lessons.pages import holes
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import kept_block, with_form_fields
-from lessons.pages.fragments import fragment, kept
+from lessons.pages.blocks import BlockRenderer, with_form_fields
+from lessons.pages.fragments import Language, fragment
 from lessons.pages.languages import language_marks
 from lessons.pages.stored import StoredWork, stored_work
 from lessons.work.policy import get_policy
@@ -29,35 +28,27 @@ def students_blocks(sitting: Sitting) -> list[Block]:
 
 
 def render_lesson(request: HttpRequest, sitting: Sitting, template: str) -> bytes:
-    work, token = stored_work(sitting), get_token(request)
-    if sitting.user_id:
-        body = _body(sitting, work)
-    else:
-        body = kept(("visitor", sitting.sheet, sitting.lesson.slug, sitting.terms), lambda: _body(sitting, {}))
+    work, token, renderer = stored_work(sitting), get_token(request), BlockRenderer(sitting)
+    blocks = students_blocks(sitting)
+    pieces = [renderer.kept(block, work.get(block.id)) for block in blocks]
+    if sitting.terms.scope == PREVIEW:
+        pieces = [
+            b'<div data-line="%d">%s</div>' % (block.line, html) for block, html in zip(blocks, pieces, strict=True)
+        ]
     context = {
         "about": sitting.sheet.about,
         "notice": sitting.terms.notice,
         # Making a token takes longer than the rest of this, so the base template shares it.
         "csrf_token": token,
-        "leftovers": mark_safe(
-            "".join(_leftovers(sitting.block(block_id), stored) for block_id, stored in work.items())
-        ),
-        **_surroundings(request, sitting),
+        "leftovers": _leftovers(blocks, work),
+        **_surroundings(request, sitting, renderer.ours),
     }
     # The body is put in afterwards, since each level of a template would copy it.
-    before, after = render_to_string(template, context, request).split("<!--body-->")
-    return b"".join([before.encode(), with_form_fields(body, sitting, token), after.encode()])
+    before, after = render_to_string(template, context, request).split(holes.BODY)
+    return b"".join([before.encode(), with_form_fields(b"".join(pieces), sitting, token), after.encode()])
 
 
-def _body(sitting: Sitting, work: dict[str, StoredWork]) -> str:
-    language = get_language()
-    pieces = [(block, kept_block(sitting, block, work.get(block.id), language)) for block in students_blocks(sitting)]
-    if sitting.terms.scope == PREVIEW:
-        return "".join(f'<div data-line="{block.line}">{html}</div>' for block, html in pieces)
-    return "".join(html for _, html in pieces)
-
-
-def _surroundings(request: HttpRequest, sitting: Sitting) -> dict[str, str]:
+def _surroundings(request: HttpRequest, sitting: Sitting, language: Language) -> dict[str, str]:
     policy, lesson, sheet, visitor = get_policy(), sitting.lesson, sitting.sheet, not sitting.user_id
     teacher = not visitor and policy.is_teacher(request.user)
     key = (sheet, lesson.pk, lesson.slug, lesson.course.title, sitting.terms.scope, teacher, visitor)
@@ -77,16 +68,15 @@ def _surroundings(request: HttpRequest, sitting: Sitting) -> dict[str, str]:
             **language_marks(sheet.about.lang),
         }
 
-    names, language = ("assets", "head", "outline", "end", "status"), get_language()
-    return {name: fragment(f"lessons/lesson/{name}.html", key, context, language) for name in names}
+    names = ("assets", "head", "outline", "end", "status")
+    return {name: fragment(f"lessons/lesson/{name}.html", language, key, context) for name in names}
 
 
-def _leftovers(block: Block | None, stored: StoredWork) -> str:
+def _leftovers(blocks: list[Block], work: dict[str, StoredWork]) -> list[str]:
     """What the reader wrote into fields that a later revision no longer has."""
-
-    def render() -> str:
-        fields, draft = set(block.fields if block else ()), stored.read().draft
-        texts = [(text,) for name, text in draft.items() if name not in fields and text.strip()]
-        return format_html_join("", "<pre>{}</pre>", texts)
-
-    return kept(("leftovers", block, stored), render, language="any")
+    by_id = {block.id: block for block in blocks}
+    texts = []
+    for block_id, stored in work.items():
+        fields = set(by_id[block_id].fields if block_id in by_id else ())
+        texts += [text for name, text in from_json(stored.draft).items() if name not in fields and text.strip()]
+    return texts

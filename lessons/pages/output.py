@@ -13,7 +13,7 @@ from lessons.format.blocks.order import Order
 from lessons.grading.exercises.display import written
 from lessons.grading.exercises.lines import blame_order
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import render_block, with_form_fields
+from lessons.pages.blocks import BlockRenderer, with_form_fields
 from lessons.pages.lookup import find_block
 from lessons.pages.refusals import from_script
 from lessons.sandbox.jobs import MAX_STEPS
@@ -43,7 +43,7 @@ def show_run(
     # A visitor's code is not stored, and would otherwise be gone after each run.
     work = sitting.work.filter(block=block_id).first() or Work(draft={CODE: asked["code"]})
     block = find_block(sitting, block_id)
-    form = with_form_fields(render_block(sitting, block, work), sitting, get_token(request))
+    form = with_form_fields(BlockRenderer(sitting).render(block, work).encode(), sitting, get_token(request))
     context |= {"about": sitting.sheet.about, "form": mark_safe(form.decode())}
     return render(request, "lessons/runs/page.html", context)
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from lessons.format.blocks.base import CODE, Block, CodeTask, Task
@@ -21,6 +22,7 @@ from lessons.work.models import Work
 from lessons.work.policy import get_policy
 from lessons.work.sitting import Sitting
 
+BLANK = "lessons/paper/blank.html"
 # What stands in one field of a block.
 Writing = Callable[[Block, str], ShownPart]
 
@@ -101,7 +103,7 @@ def _entry(block: Block, writing: Writing, language: str, *, mistakes: bool) -> 
         "this": block,
         "parts": parts,
         "part": parts.get(CODE),
-        "grid": isinstance(block, Table) and render_grid(block, language, parts, "lessons/paper/blank.html"),
+        "grid": isinstance(block, Table) and render_grid(block, parts, get_language(), language, BLANK),
         "mistakes": _mistakes(block) if mistakes else [],
     }
 

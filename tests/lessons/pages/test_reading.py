@@ -7,7 +7,8 @@ from django.contrib.staticfiles import finders
 from lessons.catalog.models import Lesson, Manuscript
 from lessons.reader.models import ReadingPreferences
 from tests.factories import StudentFactory
-from tests.small_lesson import SMALL_LESSON
+from tests.small_lesson import RIGHT_CODE, SMALL_LESSON
+from tests.working import answer, type_in
 
 LESSON = "/lessons/probe/"
 HANDBOOK = ":::{handbook} Ablauf\nNur für Lehrkräfte\n:::\n"
@@ -65,6 +66,24 @@ def test_one_students_text_never_reaches_another(reader, post):
     assert "Mammut" not in reader.get(LESSON).text
 
 
+def test_students_with_the_same_verdicts_each_see_their_own_answers(reader, student):
+    lesson, people = Lesson.objects.get(slug="probe"), {"Mammut": student, "Nashorn": StudentFactory()}
+    for word, person in people.items():
+        answer(person, lesson, "tiere", {"elefant/name": word})
+        answer(person, lesson, "doppelt", f"{RIGHT_CODE}# {word} <1>")
+        type_in(person, lesson, "gruss", f"print('{word}')")
+
+    for word, person in people.items():
+        reader.force_login(person)
+        page = reader.get(LESSON).text
+
+        assert [name for name in people if name in page] == [word]
+        assert f'data-answer="{word}"' in page
+        assert f'# {word} &lt;1&gt;"' in page
+        assert f"print(&#x27;{word}&#x27;)</textarea>" in page
+        assert "\0" not in page
+
+
 def test_a_visitor_reads_a_free_lesson_and_is_sent_to_log_in_for_others(client, make_lesson):
     make_lesson(public=True)
     make_lesson(slug="zweite")
@@ -73,7 +92,7 @@ def test_a_visitor_reads_a_free_lesson_and_is_sent_to_log_in_for_others(client, 
 
     assert "Ohne Konto bleiben die Felder zum Ausfüllen leer" in page
     assert 'name="a.elefant' not in page
-    assert "Dieses Modul zuweisen" in page
+    assert "Diese Lektion zuweisen" in page
     assert client.get(f"{LESSON}next/", follow=True).redirect_chain[-1][0] == "/login/?next=/lessons/zweite/"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from lernblatt.classroom.assignments.given import Given
@@ -19,10 +20,11 @@ def explained(terms: Terms, chosen: Given | None, opened: Sequence[Given], *, tr
         return terms
     elsewhere = [other.assignment for other in opened if other is not chosen]
     others = tuple((other.scope, f"{other.group.name} ({other.kind_and_day})") for other in elsewhere)
-    facts = {"terms": terms, "others": others, "trial": trial, **(_facts(chosen) if chosen else {})}
+    facts = {"others": others, "trial": trial, **(_facts(chosen) if chosen else {})}
     # The page then has to say why it gives less than its own terms promise.
     facts["held_back"] = terms != (chosen.terms if chosen else Terms()) and not trial
-    notice = fragment("lernblatt/assignments/notice.html", tuple(facts.items()), lambda: facts)
+    key = (terms.fingerprint, *facts.values())
+    notice = fragment("lernblatt/assignments/notice.html", get_language(), key, lambda: {"terms": terms, **facts})
     return replace(terms, notice=notice, labels=_labels(chosen.assignment) if chosen and terms.graded else {})
 
 
