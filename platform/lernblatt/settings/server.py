@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import platformdirs
-from csp.constants import NONCE, NONE, SELF
+from csp.constants import NONE, SELF
 from django.utils.functional import SimpleLazyObject
 from django.utils.module_loading import import_string
 
@@ -82,7 +82,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "lernblatt.operations.compression.compress_pages",
-    "csp.middleware.CSPMiddleware",
+    "lernblatt.content_policy.ContentPolicyMiddleware",
     "lernblatt.operations.refusals.refuse_clearly",
     "django.middleware.common.CommonMiddleware",
     # It needs a response whose cookies are set and whose Content-Security-Policy is not written yet.
@@ -99,7 +99,6 @@ MIDDLEWARE = [
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "style-src": [SELF, NONCE],
         "img-src": [SELF, "data:"],
         "object-src": [NONE],
         "base-uri": [NONE],
