@@ -112,9 +112,7 @@ def drive(student: dict[str, Any], ask: Ask) -> None:
         raise LookupError("Ihr Programm braucht eine Funktion bearbeite(fall, dienst).")
     while True:
         dienst = Dienst(ask)
-        for _ in range(ask(["runde", {}])):
-            student["bearbeite"](Fall(**ask(["fall", {}])), dienst)
-            # Only so that the service sees the pauses and the clock as the case left them.
-            dienst._frage("jetzt")
-        if not ask(["weiter", {}]):
+        while angaben := dienst._frage("fall"):
+            student["bearbeite"](Fall(**angaben), dienst)
+        if not dienst._frage("weiter"):
             return

@@ -10,30 +10,33 @@ from .write_rules import key_faults, lookup_faults, shared_key_faults
 
 def round_faults(records: Sequence[Record]) -> Iterator[Fault]:
     for record in records:
-        yield from case_faults(record, pause_end=max(records[0].gaps[-1].pauses, default=0))
+        for calls in range(len(record.gaps)):
+            yield from key_faults(record, calls)
+            yield from lookup_faults(record, calls)
+            yield from before_another_call(record, calls) if calls < record.calls else at_the_end(record)
         # Pauses are the last stage's subject, so a single case is not held to them here.
         if len(records) > 1:
             yield from pause_faults(record)
 
 
-def case_faults(record: Record, pause_end: float) -> Iterator[Fault]:
-    case = record.case
-    for calls, gap in enumerate(record.gaps):
-        is_last, should_be_last = calls == record.calls, calls == len(case.steps)
-        yield from key_faults(record, calls)
-        yield from lookup_faults(record, calls)
-        if should_be_last and not is_last:
-            yield surplus_call(case, gap)
-        # Of two faults the one that says more comes first: a wait shows a misread hint or pause best.
-        if not is_last:
-            yield from wait_faults(record, calls, pause_end)
-        elif not should_be_last and gap.notes and gap.notes[-1].state == "UEBERGEBEN":
-            yield early_handover(case, gap, calls)
-        yield from state_faults(case, gap, calls)
-        if is_last and (should_be_last or record.waits_forever):
-            yield from wait_faults(record, calls, pause_end)
-        if is_last and not should_be_last:
-            yield missing_call(case, calls)
+def before_another_call(record: Record, calls: int) -> Iterator[Fault]:
+    case, gap = record.case, record.gaps[calls]
+    if calls == len(case.steps):
+        yield surplus_call(case, gap)
+    # Of two faults the one that says more comes first: a wait shows a misread hint or pause best.
+    yield from wait_faults(record, calls)
+    yield from state_faults(case, gap, calls)
+
+
+def at_the_end(record: Record) -> Iterator[Fault]:
+    case, gap, calls = record.case, record.gaps[-1], record.calls
+    too_early = calls < len(case.steps)
+    if too_early and gap.notes and gap.notes[-1].state == "UEBERGEBEN":
+        yield early_handover(case, gap, calls)
+    yield from state_faults(case, gap, calls)
+    if too_early and not record.waits_forever:
+        yield missing_call(case, calls)
+    yield from wait_faults(record, calls)
     yield from next_time_faults(record)
 
 

@@ -1,4 +1,4 @@
-"""One round as the client meets it: the clock, the replies, and the record of all that the client does."""
+"""A round, played with one value of `zufall()`: the clock, the replies, and the record of all that the client does."""
 
 import random
 from typing import Any
@@ -33,9 +33,11 @@ class Play:
         self.timeline.append({"time": seconds(self.elapsed), "kind": kind, "text": text})
         return len(self.timeline) - 1
 
-    def next_case(self) -> dict[str, object]:
+    def next_case(self, pauses: dict[str, float]) -> dict[str, object] | None:
+        if len(self.records) == len(self.cases):
+            return None
         case = self.cases[len(self.records)]
-        self.records.append(Record(case, self.elapsed))
+        self.records.append(Record(case, self.elapsed, pause_end=(pauses.get(case.budget) or 0) - self.start))
         self.log("note", case_in_full(case))
         return {
             "kennung": f"fall-{random.getrandbits(32):08x}",
@@ -48,12 +50,14 @@ class Play:
         }
 
     def see_pauses(self, pauses: dict[str, float]) -> None:
-        if (end := pauses.get(self.record.case.budget)) is not None:
+        if self.records and (end := pauses.get(self.record.case.budget)) is not None:
             self.gap.pauses.add(end - self.start)
 
     def send(self, key: str | None) -> dict[str, object] | None:
         steps, calls = self.record.case.steps, self.record.calls
         with_key = f" mit Schlüssel `{key[:40]}`" if key and self.record.case.writes else ""
+        # The slices of a wait may add up to a hair less, which would leave room for one more call before the deadline.
+        self.elapsed = max(self.elapsed, round(self.elapsed, 4))
         self.gap.next_call_event = event = self.log("call", f"Nr. {calls + 1}{with_key}")
         step = steps[calls] if calls < len(steps) else None
         self.record.gaps.append(Gap(step, self.elapsed, event, key))

@@ -37,8 +37,10 @@ class Gap:
 class Record:
     """One case. Gap number n follows call number n."""
 
-    def __init__(self, case: Case, began: float) -> None:
+    def __init__(self, case: Case, began: float, pause_end: float) -> None:
         self.case = case
+        # What the client had entered in `dienst.pausen` for this budget when the case began.
+        self.pause_end = pause_end
         self.gaps = [Gap(None, began)]
         self.draws = 0
         self.waits_forever = False

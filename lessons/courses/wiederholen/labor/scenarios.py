@@ -42,6 +42,10 @@ def throttled_once(*replies: Reply, writes: bool = False) -> list[Round]:
     return alone(*(Case((step(reply, "GEDROSSELT"), DONE), writes=writes) for reply in replies))
 
 
+def out_of_time(reply: Reply, deadline: int) -> Case:
+    return Case((step(reply, "GEDROSSELT"), step(reply, "UEBERGEBEN")), deadline=deadline, checks_next_time=True)
+
+
 def draw_rounds(scenario: str) -> list[Round]:
     lost_write = step(Reply(LOST, applied=True), "UNKLAR")
     match scenario:
@@ -53,8 +57,9 @@ def draw_rounds(scenario: str) -> list[Round]:
         case "3":
             return alone(Case((step(BARE, "GEDROSSELT"), step(BARE, "ERNEUT"), step(BARE, "ERNEUT"), DONE)))
         case "4":
-            long = retry_after(randint(35, 48))
-            return alone(Case((step(long, "GEDROSSELT"), step(long, "UEBERGEBEN")), checks_next_time=True))
+            # In the second round, a third call would start exactly at the deadline.
+            long, half = randint(35, 48), randint(22, 28)
+            return alone(out_of_time(retry_after(long), deadline=60), out_of_time(retry_after(half), deadline=2 * half))
         case "5":
             return alone(Case((lost_write,), writes=True))
         case "6":

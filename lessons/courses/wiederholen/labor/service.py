@@ -1,4 +1,8 @@
-"""The lab's service. It plays each round of a scenario twice, and stops at the first that breaks a rule."""
+"""The lab's service, which answers the requests of `driver.py`.
+
+A scenario (`scenarios.py`) has rounds, and a round has cases (`script.py`). Each round is played twice (`play.py`),
+which leaves a record for each case (`record.py`). The first play in which `judge.py` finds a fault ends the scenario.
+"""
 
 from collections.abc import Iterator
 from itertools import product
@@ -26,7 +30,7 @@ def draw_plays(scenario: str) -> Iterator[Play]:
     start = MORNING + randrange(6 * 3600)
     plays = list(product(draw_rounds(scenario), CHANCES))
     for number, (cases, chance) in enumerate(plays, 1):
-        caption = f"Durchlauf {number} von {len(plays)}, mit dem Zufallswert {chance}".replace(".", ",")
+        caption = f"Durchlauf {number} von {len(plays)}, mit der Zufallszahl {chance}".replace(".", ",")
         # Each play starts after the last has ended, so that a client never sees the clock go back.
         yield Play(cases, start + 600 * number, chance, caption)
 
@@ -50,20 +54,15 @@ class Scenario:
 
     def answer(self, request: list[Any]) -> object:
         verb, pauses, *arguments = request
-        if verb == "runde":
-            return len(self.play.cases)
-        if verb == "weiter":
-            return self.move_on()
-        if verb == "fall":
-            return self.play.next_case()
         self.play.see_pauses(pauses)
         self.idle_requests += 1
         if self.idle_requests > MOST_IDLE_REQUESTS:
             self.fault = Fault("Ihr Programm dreht sich im Kreis. Die Uhr läuft nur weiter, wenn Sie warten.")
-        return self.serve(verb, arguments)
-
-    def serve(self, verb: str, arguments: list[Any]) -> object:
         match verb:
+            case "fall":
+                return self.play.next_case(pauses)
+            case "weiter":
+                return self.move_on()
             case "sende":
                 return self.play.send(*arguments)
             case "frage_nach":
@@ -104,8 +103,8 @@ class Scenario:
         faultless.extend((self.name, play) for play in self.plays)
         if self.name == SHARED_BUDGET:
             for name, play in faultless:
-                for fault in pause_faults(play.records[0]):
-                    return shown(play, fault._replace(sentence=f"Rückblick auf Szenario {name}: {fault.sentence}"))
+                if fault := next(pause_faults(play.records[0]), None):
+                    return shown(play, Fault(f"Rückblick auf Szenario {name}: {fault.sentence}", fault.event))
         return shown(self.play, None)
 
 

@@ -8,12 +8,12 @@ from .script import Case
 from .wording import reply_in_short, seconds
 
 REASONS = {
-    "ERLEDIGT": "Der Auftrag ist ausgeführt.",
-    "BEHEBEN": "Dieser Fehler geht nicht von selbst vorüber.",
+    "ERLEDIGT": "Der Dienst hat den Fall ausgeführt.",
+    "BEHEBEN": "Dieser Fehler vergeht nicht von selbst.",
     "GEDROSSELT": "Das ist die erste Drosselung dieses Falls.",
     "ERNEUT": "Dieser Fall wurde schon einmal gedrosselt.",
     "GESTOERT": "Die Störung geht vorüber, und der Fall liest nur.",
-    "UNKLAR": "Der Fall schreibt, und ob das gewirkt hat, sagt Ihnen keine Antwort.",
+    "UNKLAR": "Der Fall schreibt, und Sie wissen nicht, ob der Aufruf gewirkt hat.",
     "NICHT_GESENDET": "Das Budget dieses Falls hat noch Pause.",
 }
 
@@ -23,7 +23,7 @@ def why_hand_over(case: Case) -> str:
         return "Die Frist war schon abgelaufen."
     if len(case.steps) == case.limit:
         return f"Alle {case.limit} Versuche waren verbraucht."
-    return f"Die verlangte Wartezeit reicht über die Frist bei {seconds(case.deadline)} hinaus."
+    return f"Die verlangte Wartezeit endet nicht vor der Frist bei {seconds(case.deadline)}."
 
 
 def surplus_call(case: Case, gap: Gap) -> Fault:

@@ -14,13 +14,13 @@ def ceiling(calls: int) -> float:
     return min(8, 0.5 * 2.0 ** (calls - 1))
 
 
-def wait_faults(record: Record, calls: int, pause_end: float) -> Iterator[Fault]:
-    """Judges the gap that follows so many calls. `pause_end` is what the client entered for the case's budget."""
+def wait_faults(record: Record, calls: int) -> Iterator[Fault]:
+    """Judges the gap that follows so many calls."""
     gap = record.gaps[calls]
     if calls == len(record.case.steps):
         sentences = after_the_end(gap)
     elif gap.step is None:
-        sentences = before_the_first_call(gap, record.case.paused, pause_end)
+        sentences = before_the_first_call(gap, record.case.paused, record.pause_end)
     elif gap.step.reply.hint is not None:
         sentences = after_a_hint(gap, gap.step.reply.hint)
     else:
@@ -39,7 +39,7 @@ def before_the_first_call(gap: Gap, paused: int, pause_end: float) -> Iterator[s
     elif gap.ended < paused - ROUNDING:
         yield f"Sie haben bei {seconds(gap.ended)} gesendet, das Budget hatte aber Pause bis {seconds(paused)}."
     elif paused and gap.ended > max(paused, pause_end) + LEEWAY:
-        yield f"Sie haben bis {seconds(gap.ended)} gewartet, die Pause endete schon bei {seconds(paused)}."
+        yield f"Sie haben bis {seconds(gap.ended)} gewartet, die Pause endete aber schon bei {seconds(paused)}."
 
 
 def after_a_hint(gap: Gap, hint: int) -> Iterator[str]:
@@ -59,7 +59,7 @@ def backing_off(gap: Gap, previous: Gap, calls: int) -> Iterator[str]:
     elif gap.wait > ceiling(calls) + ROUNDING:
         yield f"{waited}, der Backoff erlaubt hier höchstens {seconds(ceiling(calls))}."
     elif calls > 1 and ceiling(calls) > ceiling(calls - 1) and gap.wait < previous.wait + ROUNDING:
-        yield f"{waited}, davor {seconds(previous.wait)}. Der Backoff muss bis zur Grenze wachsen."
+        yield f"{waited}, davor {seconds(previous.wait)}. Der Backoff muss bis zur Obergrenze wachsen."
 
 
 def jitter_faults(record: Record, twin: Record) -> Iterator[Fault]:

@@ -10,16 +10,14 @@ def key_faults(record: Record, calls: int) -> Iterator[Fault]:
     if not (record.case.honours_keys and calls):
         return
     if not gap.key:
-        yield Fault(
-            f"Aufruf {calls} trägt keinen Schlüssel. Bei `idempotenz` gehört er zu jedem Aufruf.", gap.call_event
-        )
+        yield Fault(f"Aufruf {calls} hat keinen Schlüssel. Bei `idempotenz` gehört er zu jedem Aufruf.", gap.call_event)
     elif gap.key != record.gaps[1].key:
-        yield Fault("Sie haben mit einem neuen Schlüssel wiederholt. So wirkt der Auftrag doppelt.", gap.call_event)
+        yield Fault("Sie haben mit einem neuen Schlüssel wiederholt. So wirkt der Fall doppelt.", gap.call_event)
 
 
 def shared_key_faults(record: Record, other: Record) -> Iterator[Fault]:
     if record.case.honours_keys and record.gaps[1].key == other.gaps[1].key:
-        sentence = "Diesen Schlüssel trug schon ein anderer Fall. Der Dienst hielte den neuen für eine Wiederholung."
+        sentence = "Diesen Schlüssel hatte schon ein anderer Fall. Der Dienst hält den neuen für eine Wiederholung."
         yield Fault(sentence, record.gaps[1].call_event)
 
 
