@@ -44,7 +44,7 @@ def test_a_new_teacher_gets_from_the_prompt_in_lesson_one_to_a_class_at_work(ope
     follow(desk, "Kurse ansehen")
     follow(desk, LESSON)
 
-    follow(desk, "Dieses Modul zuweisen")
+    follow(desk, "Diese Lektion zuweisen")
     desk.get_by_label("Name der Gruppe").fill("FI 24 a")
     press(desk, "Gruppe anlegen")
     expect(desk.get_by_label(LESSON)).to_be_checked()

@@ -134,7 +134,7 @@ def test_text_left_in_one_browser_never_overwrites_what_was_typed_in_another(pag
     page.reload()
 
     expect(page.locator(".conflict pre")).to_have_text(["in der Schule", "zu Hause"])
-    press(page, "Die andere nehmen")
+    press(page, "Andere Fassung übernehmen")
     expect_saved(page)
     expect(page.locator(NAME)).to_have_value("zu Hause")
     assert stored(student) == {"elefant/name": "zu Hause"}
@@ -152,7 +152,7 @@ def test_a_stale_tab_merges_other_fields_and_asks_about_the_same_one(page, stude
     expect(stale.locator(".conflict pre")).to_have_text(["Mammut", "Elefant"])
     expect(stale.locator(LEGS)).to_have_value("4")
     assert stored(student)["elefant/name"] == "Elefant"
-    press(stale, "Die von hier behalten")
+    press(stale, "Diese Fassung behalten")
     expect_saved(stale)
     assert stored(student) == {"elefant/name": "Mammut", "elefant/beine": "4"}
 

@@ -36,7 +36,7 @@ def test_an_open_answer_without_a_teacher_is_compared_with_the_model(post):
 
     assert "Zum Vergleich" in page
     assert "Er trompetet laut." in page
-    assert "richtig, 1 zum Selbstvergleich" in page
+    assert "richtig, 1 selbst zu prüfen" in page
 
 
 def test_the_tally_does_not_pass_off_an_unmarked_answer_as_wrong(post, set_terms):
@@ -61,7 +61,7 @@ def test_graded_work_shows_attempts_points_and_what_a_solution_costs(post, set_t
     page = post("tiere/check", {"elefant/name": "Elefant", "elefant/beine": "5"}).text
     assert "Noch 1 Versuch" in page
     assert "Punkte: 1 von 4" in page
-    assert 'data-confirm="Antworten, die Sie nach dem Blick' in page
+    assert 'data-confirm="Wenn Sie die Lösung ansehen' in page
 
     post("tiere/check", {"elefant/beine": "6"})
     page = post("tiere/check", {"elefant/beine": "4"}).text
