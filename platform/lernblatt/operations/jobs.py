@@ -11,6 +11,8 @@ from django.utils.module_loading import import_string
 from django_tasks import TaskResultStatus, task
 from django_tasks_db.models import DBTaskResult
 
+from lernblatt.accounts.sessions import SessionStore
+
 logger = logging.getLogger(__name__)
 
 STALE_AFTER = timedelta(minutes=15)
@@ -50,7 +52,7 @@ def retry_stale_jobs() -> None:
 def prune() -> None:
     DBTaskResult.objects.successful().filter(task_path=every_minute.module_path).delete()
     call_command("prune_db_task_results", min_age_days=7, verbosity=0)
-    call_command("clearsessions")
+    SessionStore.clear_expired()
     with connection.cursor() as cursor:
         # Django's cache drops an expired entry only when it is read again or the table is full.
         now = connection.ops.adapt_datetimefield_value(timezone.now())

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django_tasks import task
 from django_tasks_db.models import DBTaskResult
 
+from lernblatt.accounts.models import Login
 from lernblatt.operations.jobs import MOST_STARTS, every_minute, resume_jobs
 
 pytestmark = pytest.mark.django_db
@@ -65,3 +66,15 @@ def test_upkeep_goes_on_after_a_failure_and_plans_one_next_turn(settings):
 
     assert cache.get("note") == "was here"
     assert DBTaskResult.objects.get().run_after > timezone.now()
+
+
+def test_upkeep_deletes_expired_logins_and_cache_entries_and_no_others(caplog):
+    for name, seconds in [("expired", -60), ("valid", 60)]:
+        Login.objects.create(session_key=name, expire_date=timezone.now() + timedelta(seconds=seconds))
+        cache.set(name, "token", seconds)
+
+    every_minute.call()
+
+    assert Login.objects.get().pk == "valid"
+    assert (cache.delete("expired"), cache.delete("valid")) == (False, True)
+    assert not caplog.text
