@@ -40,7 +40,7 @@ def load_watched(folder: Path) -> Iterator[str]:
     """Yields lines for the author. The course is known by its folder, so it never replaces another one."""
     files = CourseFiles.from_folder(folder)
     try:
-        is_public = files.about.audience == Course.Audience.PUBLIC
+        is_public = files.about.audience == "public"
     except SourceError as error:
         yield from located(folder / COURSE_FILE, error.problems)
         return

@@ -11,7 +11,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
-from lernblatt.operations.outages import describe_outage, is_outage
+from lernblatt.operations.outages import describe_missing_site, describe_outage, is_missing_site, is_outage
 from lessons.management.terminal import use_utf8
 
 INTERRUPTED = 130
@@ -39,6 +39,8 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except Exception as error:
+        if is_missing_site(error):
+            sys.exit(describe_missing_site())
         if not is_outage(error):
             raise
         sys.exit(describe_outage(error))

@@ -46,3 +46,11 @@ def test_a_short_command_loads_neither_the_lesson_compiler_nor_the_pages(tmp_pat
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "Jana" in done.stdout
     assert loaded & {"django.db", "pydantic", "markdown_it", "lessons.pages"} == {"django.db"}
+
+
+@pytest.mark.parametrize("command", ["resetpassword", "backup"])
+def test_a_command_on_the_wrong_data_folder_says_how_to_name_the_right_one(tmp_path, command):
+    done = Installation(tmp_path / "data").run(command, tmp_path / "name")
+
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, "LERNBLATT_DATA" in line) == (1, True)

@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError, connection
 from django.utils.translation import gettext as _
 
 POSTGRESQL_DISK_FULL = "53100"
+POSTGRESQL_NO_TABLE = "42P01"
 SQLITE_CANNOT_WRITE = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR}
 
 
@@ -33,6 +34,16 @@ def describe_unwritable_folder(cause: str | None) -> str:
         "The data folder %(folder)s cannot be written (%(cause)s). "
         "Check its permissions and free space, or name another one in LERNBLATT_DATA."
     ) % {"folder": settings.DATA_DIR, "cause": cause}
+
+
+def is_missing_site(error: BaseException) -> bool:
+    no_table = "no such table" in str(error) or getattr(error.__cause__, "sqlstate", None) == POSTGRESQL_NO_TABLE
+    return no_table and "django_migrations" not in connection.introspection.table_names()
+
+
+def describe_missing_site() -> str:
+    reason = _("There is no site in %(database)s. Set LERNBLATT_DATA or DATABASE_URL as the server has them.")
+    return reason % {"database": connection.settings_dict["NAME"]}
 
 
 def _is_full_disk(error: BaseException | None) -> bool:

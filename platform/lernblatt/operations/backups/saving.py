@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from lernblatt.operations.backups.manifest import MANIFEST, Manifest, member_name
 from lernblatt.operations.backups.tables import tables_of, write_rows
 from lernblatt.operations.database import applied_state
+from lernblatt.operations.outages import describe_missing_site
 
 
 def save_backup(target: Path) -> None:
@@ -48,10 +49,7 @@ def _write_site(archive: ZipFile) -> None:
     with _snapshot():
         loader = MigrationLoader(connection)
         if not loader.applied_migrations:
-            raise CommandError(
-                _("There is no site in %(database)s. Set LERNBLATT_DATA or DATABASE_URL as the server has them.")
-                % {"database": connection.settings_dict["NAME"]}
-            )
+            raise CommandError(describe_missing_site())
         archive.writestr(MANIFEST, Manifest(migrations=set(loader.applied_migrations), secret=secret).model_dump_json())
         for table in tables_of(applied_state(loader)):
             with BufferedWriter(cast(Any, archive.open(member_name(table), "w", force_zip64=True)), 2**18) as member:
