@@ -118,7 +118,7 @@ def test_changing_the_password_keeps_this_login_and_ends_the_others(lena):
     ("field", "typed"),
     [
         ("current", "geraten"),
-        ("repeated", "falsch getippt"),
+        ("repeated", "vertippt"),
         *[("password", weak) for weak in ["kurz", "passwort", "hallo123", "20090417", "lena.mueller1"]],
     ],
 )

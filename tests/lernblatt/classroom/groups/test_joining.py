@@ -69,7 +69,7 @@ def test_a_code_expires(code):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("ACDE0-FHJKM", "vor: 0"), ("ACDE", "hat 4"), ("A" * 12, "falsch getippt")]
+    ("typed", "cause"), [("ACDE0-FHJKM", "nie: 0"), ("ACDE", "hat 4"), ("A" * 12, "falsch getippt")]
 )
 def test_a_wrong_code_is_told_what_is_wrong_and_stays_in_the_field(client, db, typed, cause):
     page = client.get(reverse("groups:code"), {"code": typed})
