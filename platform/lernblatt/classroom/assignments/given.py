@@ -10,6 +10,7 @@ from django.utils import timezone
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.models import Allowance, Assignment
 from lernblatt.classroom.assignments.terms import terms_of
+from lessons.catalog.models import Lesson
 from lessons.work.terms import SELF_STUDY, Terms
 
 
@@ -42,6 +43,14 @@ def with_own_allowance(assignments: QuerySet[Assignment], student: User | Expres
     own = FilteredRelation("allowances", condition=Q(allowances__student=student))
     # The stubs do not know that a FilteredRelation can be selected.
     return assignments.annotate(own_allowance=own).select_related("own_allowance", "group")  # type: ignore[misc]
+
+
+def has_same_answers(one: Lesson, other: Lesson) -> bool:
+    """True of a lesson and its copies."""
+    if one.pk == other.pk or one.name != other.name:
+        return one.pk == other.pk
+    first, second = ({(task.id, task.title) for task in lesson.sheet.tasks} for lesson in (one, other))
+    return bool(first & second)
 
 
 def restricted(terms: Terms, others: Sequence[Given]) -> Terms:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from lernblatt.accounts.models import User
-from lernblatt.classroom.assignments.given import Given, restricted, with_own_allowance
+from lernblatt.classroom.assignments.given import Given, has_same_answers, restricted, with_own_allowance
 from lernblatt.classroom.assignments.models import Assignment, Role, assignment_id
 from lernblatt.classroom.assignments.results import Result, result_of
 from lernblatt.classroom.assignments.scheme import Scheme, scheme_of
@@ -72,18 +72,14 @@ def overview_of(student: User) -> list[Row]:
     found = Assignment.objects.filter(Q(group__in=groups) | Q(pk__in=list(work)) & ~Q(group__teachers=student))
     now = timezone.now()
     given = [Given.of(assignment, now) for assignment in with_own_allowance(found, student).select_related("lesson")]
-    by_lesson = defaultdict(list)
+    by_name = defaultdict(list)
     for entry in given:
         if entry.assignment.group_id in groups:
-            by_lesson[entry.assignment.lesson_id].append(entry)
-    rows = [
-        Row(
-            entry,
-            restricted(entry.terms, by_lesson[entry.assignment.lesson_id]),
-            entry.assignment.group_id in groups,
-            scheme_of(entry.assignment),
-            work[entry.assignment.pk],
-        )
-        for entry in given
-    ]
+            by_name[entry.assignment.lesson.name].append(entry)
+    rows = []
+    for entry in given:
+        assignment, lesson = entry.assignment, entry.assignment.lesson
+        others = [other for other in by_name[lesson.name] if has_same_answers(other.assignment.lesson, lesson)]
+        terms = restricted(entry.terms, others)
+        rows.append(Row(entry, terms, assignment.group_id in groups, scheme_of(assignment), work[assignment.pk]))
     return sorted(rows, key=lambda row: (row.terms.deadline or NEVER, row.assignment.pk))

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from lernblatt.accounts.models import User
-from lernblatt.classroom.assignments.given import Given, restricted, with_own_allowance
+from lernblatt.classroom.assignments.given import Given, has_same_answers, restricted, with_own_allowance
 from lernblatt.classroom.assignments.models import Assignment, assignment_id
 from lernblatt.classroom.assignments.notices import explained
 from lernblatt.classroom.assignments.overview import overview_of
@@ -76,14 +76,9 @@ def _given(user: User, lesson: Lesson) -> list[Given]:
     for assignment in _assignments_given(student=user.pk, name=lesson.name):
         if assignment.lesson_id == lesson.pk:
             assignment.lesson = lesson
-        if assignment.lesson_id == lesson.pk or _share_a_task(assignment.lesson, lesson):
+        if has_same_answers(assignment.lesson, lesson):
             given.append(Given.of(assignment, now))
     return given
-
-
-def _share_a_task(one: Lesson, other: Lesson) -> bool:
-    first, second = ({(task.id, task.title) for task in lesson.sheet.tasks} for lesson in (one, other))
-    return bool(first & second)
 
 
 def _from_outside(user: User, lesson: Lesson, scope: str) -> Terms | None:

@@ -66,3 +66,16 @@ def test_the_original_withholds_what_its_assigned_copy_does(lesson, group, teach
     terms = sitting_of(student, lesson).terms
     assert (terms.scope, terms.shows_solutions) == ("", not withheld)
     assert sitting_of(student, lesson, test.scope) is None
+
+
+def test_the_page_of_points_withholds_what_a_test_on_a_copy_does(client, give, lesson, group, teacher, student):
+    practice = give()
+    answer(student, lesson, "tiere", {LEGS: "4"}, practice.scope)
+    client.force_login(student)
+    assert client.get(f"/assignments/{practice.pk}/result/").context["result"].earned == 1
+    copy = Course.objects.create(slug="kopie", title="Kopie").lessons.create(slug="probe-2", name=lesson.name)
+    add_revision(copy, f"---\ntitle: Kopie\n---\n{SMALL_LESSON}", {})
+
+    assign([copy], [group], teacher, graded=True, verdicts=Showing.WHEN_RELEASED)
+
+    assert client.get(f"/assignments/{practice.pk}/result/").context["result"] is None
