@@ -17,7 +17,7 @@ def save_draft(sitting: Sitting, block: Block, edit: Edit) -> Work:
     def change(work: Work) -> Work:
         hand_in_if_due(sitting, block, work, sitting.began)
         if apply_edit(work, edit, sitting.began):
-            save_work(work, DRAFT_FIELDS)
+            save_work([work], DRAFT_FIELDS)
             # The deadline may have passed, and the drafts been collected, while this save waited for its turn.
             hand_in_if_due(sitting, block, work, timezone.now())
         return work
@@ -30,7 +30,7 @@ def hand_in(sitting: Sitting, task: Task, edit: Edit, request: str) -> Receipt:
 
     def change(work: Work) -> Receipt:
         hand_in_if_due(sitting, task, work, sitting.began)
-        receipt, answers = Receipt(work), edit.fields
+        receipt, answers = Receipt(sitting, work), edit.fields
         if not apply_edit(work, edit, sitting.began):
             if work.attempts.filter(request=request).exists():
                 return receipt
@@ -42,7 +42,7 @@ def hand_in(sitting: Sitting, task: Task, edit: Edit, request: str) -> Receipt:
             receipt.refusals[""] = message("Your last attempt is still being checked. Hand this one in afterwards.")
         else:
             receipt = make_attempts(sitting, task, work, answers, request)
-        store(sitting, receipt)
+        store([receipt])
         return receipt
 
     return with_work(sitting, task.id, change)

@@ -1,7 +1,7 @@
 """Turning the text of a draft into attempts."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -20,6 +20,7 @@ from lessons.work.standing import DERIVED_FIELDS, AnyAttempt, Standing, add_atte
 
 @dataclass
 class Receipt:
+    sitting: Sitting
     work: Work
     attempts: list[Attempt] = field(default_factory=list)
     # Why a part, or with "" the whole block, was not taken. Its text is in the draft all the same.
@@ -30,7 +31,7 @@ def make_attempts(
     sitting: Sitting, task: Task, work: Work, answers: Mapping[str, str], request: str, at: datetime | None = None
 ) -> Receipt:
     """Updates the work's standing and saves nothing. With `at`, the deadline hands in a draft that was saved then."""
-    receipt = Receipt(work)
+    receipt = Receipt(sitting, work)
     for part in task.fields:
         text, standing = answers.get(part, ""), work.parts.get(part, {})
         if not _is_new(text, standing, request, may_insist=at is not None or not task.needs_sandbox):
@@ -39,7 +40,6 @@ def make_attempts(
             receipt.refusals[part] = refusal
             continue
         attempt = Attempt(
-            work=work,
             part=part,
             number=standing.get("number", 0) + 1,
             answer=text,
@@ -110,10 +110,11 @@ def is_unsent(work: Work, part: str) -> bool:
     return part not in work.parts or not _same(work.draft.get(part, ""), work.parts[part])
 
 
-def store(sitting: Sitting, receipt: Receipt) -> None:
-    save_work(receipt.work, [*DRAFT_FIELDS, *DERIVED_FIELDS])
-    if receipt.attempts:
-        for attempt in receipt.attempts:
-            attempt.work_id = receipt.work.pk
-        insert_rows(receipt.attempts)
-        announce([sitting])
+def store(receipts: Sequence[Receipt]) -> None:
+    save_work([receipt.work for receipt in receipts], [*DRAFT_FIELDS, *DERIVED_FIELDS])
+    if tried := [receipt for receipt in receipts if receipt.attempts]:
+        for receipt in tried:
+            for attempt in receipt.attempts:
+                attempt.work_id = receipt.work.pk
+        insert_rows([attempt for receipt in tried for attempt in receipt.attempts])
+        announce([receipt.sitting for receipt in tried])

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from lessons.prepared import update_rows
+from lessons.prepared import insert_rows, update_rows
 from lessons.work.models import Work
 from lessons.work.sitting import Sitting
 
@@ -28,19 +28,23 @@ def with_work(sitting: Sitting, block_id: str, change: Callable[[Work], T]) -> T
         return attempt()
 
 
-def save_work(work: Work, fields: list[str]) -> None:
-    if work.pk:
-        update_rows([work], fields)
-    else:
-        work.save()
+def save_work(rows: Sequence[Work], fields: list[str]) -> None:
+    """New rows are stored whole."""
+    update_rows([work for work in rows if work.pk], fields)
+    insert_rows([work for work in rows if not work.pk])
 
 
 # Whoever locks many rows takes them batch by batch in the order below. Two orders would deadlock on PostgreSQL.
 
 
-def in_batches(sittings: Sequence[Sitting]) -> Iterator[Sequence[Sitting]]:
+def in_batches(sittings: Sequence[Sitting], size: int = BATCH) -> Iterator[Sequence[Sitting]]:
     ordered = sorted(sittings, key=lambda sitting: sitting.user_id)
-    return (ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH))
+    return (ordered[start : start + size] for start in range(0, len(ordered), size))
+
+
+def by_key(batch: Sequence[Sitting]) -> dict[tuple[Any, ...], Sitting]:
+    """Finds the sitting of a row by `Work.sitting_key`."""
+    return {tuple(sitting.key.values()): sitting for sitting in batch}
 
 
 def work_around(batch: Sequence[Sitting], blocks: Collection[str] | None) -> QuerySet[Work]:

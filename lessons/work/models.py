@@ -51,6 +51,10 @@ class Work(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "lesson", "scope", "block"], name="one_work_per_block")]
         indexes = [models.Index(fields=["lesson", "scope"], name="work_by_scope")]
 
+    @property
+    def sitting_key(self) -> tuple[object, int, str]:
+        return self.user_id, self.lesson_id, self.scope
+
 
 class Attempt(models.Model):
     """An answer to one part. Only the outcome ever changes, and then a Regrade keeps the earlier one."""

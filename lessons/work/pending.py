@@ -5,20 +5,16 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import timedelta
 from functools import partial
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from lessons.format.blocks.base import Task
-from lessons.format.problems import SourceError
 from lessons.grading.verdicts import GradingUnavailable, Outcome, Verdict
-from lessons.work.attempts import grade_attempt, record_outcome
-from lessons.work.models import PENDING, Attempt, Work
-from lessons.work.policy import get_policy, sitting_of
+from lessons.work.attempts import grade_attempt
+from lessons.work.models import Attempt, Work
 from lessons.work.runs import forget_old_runs
-from lessons.work.signals import announce
+from lessons.work.settling import find_task, pending_attempts, settle, settle_afresh
 from lessons.work.sitting import Sitting
-from lessons.work.standing import DERIVED_FIELDS, recount
 from lessons.work.waiting import Heartbeat, arrives_soon, store_later
 
 # After this long without a sign, the process that took an attempt may have died. Grading it twice does no harm.
@@ -32,7 +28,7 @@ MOST_TURNS = 30
 # These threads only wait for the sandbox, whose lanes decide what runs when.
 _graders = ThreadPoolExecutor(64, thread_name_prefix="grading")
 _under_way: dict[int, Future[Outcome | None]] = {}
-_heartbeat = Heartbeat(3, lambda ids: _pending().filter(pk__in=ids).update(alive_at=timezone.now()))
+_heartbeat = Heartbeat(3, lambda ids: pending_attempts().filter(pk__in=ids).update(alive_at=timezone.now()))
 logger = logging.getLogger(__name__)
 
 
@@ -42,8 +38,8 @@ def start_grading(sitting: Sitting, task: Task, attempt: Attempt) -> Work | None
         return None
     future = _submit(sitting, task, attempt)
     if arrives_soon(future):
-        return _settle(sitting, task, attempt, future.result())
-    store_later(future, partial(_settle_afresh, attempt.pk))
+        return settle(sitting, task, attempt, future.result())
+    store_later(future, partial(settle_afresh, attempt.pk))
     return None
 
 
@@ -62,51 +58,33 @@ def finish_abandoned() -> None:
             started[future] = attempt.pk
     done, slow = wait(started, TURN_SECONDS)
     for future in slow:
-        store_later(future, partial(_settle_afresh, started[future]))
+        store_later(future, partial(settle_afresh, started[future]))
     for future in done:
-        _settle_afresh(started[future], future.result())
+        settle_afresh(started[future], future.result())
 
 
 def grade_now(sitting: Sitting, task: Task, attempt: Attempt) -> None:
     """Waits for the verdict, which a request must not do."""
-    _settle(sitting, task, attempt, _grade(sitting, task, attempt))
-
-
-def _pending() -> QuerySet[Attempt]:
-    return Attempt.objects.filter(verdict=PENDING).select_related("work__user", "work__lesson__course")
+    settle(sitting, task, attempt, _grade(sitting, task, attempt))
 
 
 def _abandoned() -> QuerySet[Attempt]:
     silent_since = timezone.now() - ABANDONED_AFTER
-    return _pending().filter(created_at__lt=silent_since).exclude(alive_at__gt=silent_since).order_by("created_at")
+    old = pending_attempts().filter(created_at__lt=silent_since).order_by("created_at")
+    return old.exclude(alive_at__gt=silent_since)
 
 
 def _take_up(attempt: Attempt) -> Future[Outcome | None] | None:
     turns = attempt.outcome.get("turns", 0) + 1
-    _pending().filter(pk=attempt.pk).update(outcome={"turns": turns})
+    pending_attempts().filter(pk=attempt.pk).update(outcome={"turns": turns})
     try:
-        sitting, task = _find_task(attempt.work)
+        sitting, task = find_task(attempt.work)
     except GradingUnavailable:
         return None
     if sitting and task and turns <= MOST_TURNS:
         return _submit(sitting, task, attempt)
-    _settle(sitting, task, attempt, Outcome(Verdict.REVIEW))
+    settle(sitting, task, attempt, Outcome(Verdict.REVIEW))
     return None
-
-
-def _find_task(work: Work) -> tuple[Sitting | None, Task | None]:
-    try:
-        sitting = sitting_of(work.user, work.lesson, work.scope)
-    except SourceError:
-        return None, None
-    # What was handed in is graded even if the student may no longer open the lesson.
-    own = (
-        one
-        for one in get_policy().sittings(work.lesson)
-        if (one.user_id, one.terms.scope) == (work.user_id, work.scope)
-    )
-    sitting = sitting or next(own, None)
-    return sitting, sitting.task(work.block) if sitting else None
 
 
 def _submit(sitting: Sitting, task: Task, attempt: Attempt) -> Future[Outcome | None]:
@@ -127,28 +105,3 @@ def _grade(sitting: Sitting, task: Task, attempt: Attempt) -> Outcome | None:
         # It would fail again every time. The type alone is logged, as the text can quote an answer.
         logger.error("Grading %s/%s failed: %s", sitting.lesson.slug, task.id, type(error).__name__)
         return Outcome(Verdict.REVIEW)
-
-
-def _settle_afresh(attempt_id: int, outcome: Outcome | None) -> None:
-    """The terms may have changed while the program waited in the sandbox."""
-    if outcome and (attempt := _pending().filter(pk=attempt_id).first()):
-        _settle(*_find_task(attempt.work), attempt, outcome)
-
-
-def _settle(sitting: Sitting | None, task: Task | None, attempt: Attempt, outcome: Outcome | None) -> Work | None:
-    if not outcome:
-        return None
-    with transaction.atomic():
-        work = Work.objects.select_for_update().filter(pk=attempt.work_id).first()
-        if work and sitting and task:
-            record_outcome(attempt, outcome)
-            stored = {"verdict": attempt.verdict, "outcome": attempt.outcome, "asked_again": attempt.asked_again}
-            if _pending().filter(pk=attempt.pk).update(**stored):
-                recount(work, work.attempts.all(), work.marks.all(), task, sitting.terms)
-                work.save(update_fields=DERIVED_FIELDS)
-                announce([sitting])
-        elif work and _pending().filter(pk=attempt.pk).update(verdict=Verdict.REVIEW, outcome={}):
-            # Its block or its assignment is gone, so only a person can judge it.
-            work.parts.get(attempt.part, {}).update(verdict=Verdict.REVIEW)
-            work.save(update_fields=["parts"])
-    return work

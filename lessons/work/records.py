@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from lessons.format.blocks.base import Task
-from lessons.work.locking import in_batches, work_around
+from lessons.work.locking import by_key, in_batches, work_around
 from lessons.work.models import Attempt, Mark, Work
 from lessons.work.sitting import Sitting
 from lessons.work.standing import DERIVED_FIELDS, AttemptRow
@@ -29,30 +29,25 @@ def attempts_of(
     sittings: Sequence[Sitting], blocks: Only, parts: Only
 ) -> Iterator[tuple[Sitting, Task, list[AttemptRow]]]:
     for batch in in_batches(sittings):
-        found, by_key = work_around(batch, blocks), _by_key(batch)
+        found, owners = work_around(batch, blocks), by_key(batch)
         attempts = _attempts(found, parts)
         for pk, *key, block in found.values_list("pk", *_PLACE):
-            if (sitting := by_key.get(tuple(key))) and (task := sitting.task(block)):
+            if (sitting := owners.get(tuple(key))) and (task := sitting.task(block)):
                 yield sitting, task, attempts[pk]
 
 
 def records_of(sittings: Sequence[Sitting], blocks: Only, parts: Only, *, lock: bool) -> Iterator[Record]:
-    """The work comes without its draft."""
+    """The work comes without its draft, and the task without the student's own numbers, which take the sandbox."""
     for batch in in_batches(sittings):
-        found, by_key = work_around(batch, blocks), _by_key(batch)
+        found, owners = work_around(batch, blocks), by_key(batch)
         rows = list((found.select_for_update() if lock else found).only(*_PLACE, *DERIVED_FIELDS))
         attempts, marks = _attempts(found, parts), defaultdict(list)
         for mark in Mark.objects.filter(work__in=found, **_of_parts(parts)):
             marks[mark.work_id].append(mark)
         for work in rows:
-            if (sitting := by_key.get((work.user_id, work.lesson_id, work.scope))) and (
-                task := sitting.task(work.block)
-            ):
+            sitting = owners.get(work.sitting_key)
+            if sitting and (task := sitting.sheet.task(work.block)):
                 yield Record(sitting, task, work, attempts[work.pk], marks[work.pk])
-
-
-def _by_key(sittings: Sequence[Sitting]) -> dict[tuple[Any, ...], Sitting]:
-    return {tuple(sitting.key.values()): sitting for sitting in sittings}
 
 
 def _attempts(work: QuerySet[Work], parts: Only) -> dict[int, list[AttemptRow]]:

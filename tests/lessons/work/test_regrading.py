@@ -135,8 +135,8 @@ def test_one_students_accepted_answer_is_not_right_for_another_who_gave_it(make_
 
 def test_a_hint_that_regrading_brought_survives_the_next_count(student, make_lesson):
     answer(student, make_lesson(), "tiere", {LEGS: "2"})
-    key = f"[[Er trompetet laut.]] |\n\n```{{key}} {LEGS}\nmistakes:\n  - answers: [2]\n    hint: Auch die hinteren.\n```\n"
-    sitting = sitting_of(student, make_lesson(SMALL_LESSON.replace("[[Er trompetet laut.]] |\n", key)))
+    key = f"```{{key}} {LEGS}\nmistakes:\n  - answers: [2]\n    hint: Auch die hinteren.\n```\n"
+    sitting = sitting_of(student, make_lesson(SMALL_LESSON.replace("laut.]] |\n", f"laut.]] |\n\n{key}")))
 
     regrade([sitting])
     rescore([sitting])

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from lernblatt.classroom.assignments.models import Assignment
 from lernblatt.classroom.assignments.terms import sittings_of
-from lessons.work.deadline import hand_in_at_deadline, has_unsent_text
+from lessons.work.deadline import hand_in_at_deadline
 from lessons.work.signals import announce
 
 logger = logging.getLogger(__name__)
@@ -30,12 +30,10 @@ def collect_due(assignments: Iterable[Assignment]) -> None:
             continue
         students = assignment.group.memberships.values_list("student", flat=True)
         sittings = [(sitting, sitting.terms.deadline) for sitting in sittings_of(assignment, students)]
-        due = {sitting.user_id: sitting for sitting, deadline in sittings if deadline and since <= deadline < now}
-        for work in list(assignment.work.filter(block__in=assignment.lesson.sheet.task_ids)):
-            if work.user_id in due and has_unsent_text(work):
-                hand_in_at_deadline(due[work.user_id], work.block)
+        due = [sitting for sitting, deadline in sittings if deadline and since <= deadline < now]
+        hand_in_at_deadline(due)
         # Verdicts may have come into view, even where no point changed.
-        announce(list(due.values()))
+        announce(due)
         upcoming = min((deadline for _, deadline in sittings if deadline and deadline >= now), default=None)
         Assignment.objects.filter(pk=assignment.pk, next_collection=since).update(next_collection=upcoming)
         assignment.next_collection = upcoming

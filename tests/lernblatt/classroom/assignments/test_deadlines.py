@@ -13,6 +13,7 @@ from lessons.work.drafts import Edit
 from lessons.work.models import Attempt, Work
 from lessons.work.pending import finish_abandoned
 from lessons.work.policy import sitting_of
+from tests.factories import GroupFactory, StudentFactory
 from tests.small_lesson import RIGHT_CODE
 from tests.working import answer, type_in
 
@@ -167,3 +168,17 @@ def test_collecting_now_loses_no_save_that_was_on_its_way(give, lesson, student)
     collect_all_due()
 
     assert Work.objects.get().points == 2
+
+
+def test_a_whole_class_is_collected_in_a_few_queries(give, lesson, teacher, django_assert_max_num_queries):
+    students = StudentFactory.create_batch(33)
+    assignment = give(GroupFactory(teachers=[teacher], students=students), graded=True)
+    for number, student in enumerate(students):
+        type_in(student, lesson, "tiere", {LEGS: str(number)})
+    let_the_deadline_pass(assignment)
+
+    with django_assert_max_num_queries(20):
+        collect_all_due()
+
+    expected = {student.pk: (str(number), int(number == 4)) for number, student in enumerate(students)}
+    assert {row[0]: row[1:] for row in Attempt.objects.values_list("work__user", "answer", "work__points")} == expected
