@@ -26,7 +26,9 @@ class AllowanceForm(forms.ModelForm[Allowance]):
         super().__init__(*args, **kwargs)
         offer(self, "student", group.students.all())
         in_order = sorted(group.students.all(), key=by_name)
-        self.fields["student"].widget.choices = [("", ""), *((one.pk, one.register_name) for one in in_order)]
+        widget = self.fields["student"].widget
+        widget.template_name = "lernblatt/assignments/long_select.html"
+        widget.choices = [("", ""), *((one.pk, one.register_name) for one in in_order)]
         for name in ("days", "minutes", "attempts"):
             self.fields[name].required = False
 
