@@ -1,7 +1,6 @@
 """Builds the sandbox once, and keeps it in the user's cache under a key of its inputs."""
 
 import hashlib
-import os
 import platform
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from lessons.sandbox import staging
+from lessons.sandbox.interpreter import environment, python
 from lessons.wording import Message, message
 
 KEEP_OLD_SECONDS = 30 * 24 * 3600
@@ -66,17 +66,6 @@ def ensure_built(progress: Callable[[Message], object] = lambda stage: None) -> 
                 _build(target, progress)
                 _remove_old(target.parent)
     return target
-
-
-def python(*arguments: str | Path) -> list[str]:
-    """A command line for this Python that ignores the working directory."""
-    return [sys.executable, "-P", *map(str, arguments)]
-
-
-def environment() -> dict[str, str]:
-    """Lets a child process find this very package, however it is installed."""
-    paths = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
-    return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
 def _build(target: Path, progress: Callable[[Message], object]) -> None:

@@ -8,14 +8,15 @@ from contextlib import contextmanager
 from typing import Any
 
 from lessons.plain_text import with_plain_lines
-from lessons.sandbox.failures import read_failure
 from lessons.sandbox.jobs import MAX_OUTPUT, MAX_SECONDS, MAX_STEPS, Job
 from lessons.sandbox.limits import limit_error
 from lessons.sandbox.machine import GRACE_SECONDS, Ended, Instance, Machine
 from lessons.sandbox.replies import recordings_for
 from lessons.sandbox.results import CallResult, Error, Result, Status
 from lessons.sandbox.service import AuthorFault, Service
-from lessons.sandbox.transcript import Transcript, storable_json, text
+from lessons.sandbox.tracebacks import read_failure
+from lessons.sandbox.transcript import Transcript
+from lessons.sandbox.untrusted import storable_json, text
 from lessons.sandbox.values import decode
 
 MAX_CALL_OUTPUT = 8 * 1024
@@ -97,13 +98,12 @@ class Execution:
             code=self.code,
             seed=job.seed,
             at=job.clock,
-            timezone=job.timezone,
             limit=MAX_OUTPUT,
             eager=self.eager,
             grading=bool(job.calls),
             setup=job.setup,
             variables=job.variables,
-            steps=MAX_STEPS if job.trace else 0,
+            max_steps=MAX_STEPS if job.trace else 0,
         )
 
     def _run_calls(self) -> None:

@@ -1,6 +1,7 @@
 """A plain sentence or two for the errors that beginners meet most."""
 
 import re
+import sys
 
 from lessons.sandbox.limits import explain_limit
 from lessons.sandbox.results import Status
@@ -204,6 +205,11 @@ RULES = [
         "EOFError",
         r"reading a line",
         message("`input()` gets no answer here. In an exercise, use the function's parameters instead."),
+    ),
+    (
+        "ModuleNotFoundError",
+        rf"named '_?(?P<name>{'|'.join(sorted(sys.stdlib_module_names))})'",
+        message("The module `%(name)s` belongs to Python, but does not work in a cell."),
     ),
     (
         "ModuleNotFoundError",

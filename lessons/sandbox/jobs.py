@@ -28,7 +28,6 @@ class Job:
     seed: int = 0
     # Epoch seconds at which the virtual clock starts.
     clock: float = 1_800_000_000.0
-    timezone: str = "Europe/Berlin"
     # What was typed for input() so far. None is the end of the input.
     inputs: Sequence[str | None] = ()
     # Recorded replies for boto3, as docs/sandbox.md describes them.

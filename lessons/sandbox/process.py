@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 
 from lessons.sandbox import build
+from lessons.sandbox.interpreter import environment, python
 from lessons.sandbox.jobs import Job
 from lessons.sandbox.results import Result
 
@@ -23,10 +24,10 @@ class WorkerProcess:
         if sys.platform == "win32" and niceness:
             flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
         self._process = subprocess.Popen(
-            build.python("-m", "lessons.sandbox.worker", build.ensure_built(), str(niceness)),
+            python("-m", "lessons.sandbox.worker", build.ensure_built(), str(niceness)),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=build.environment(),
+            env=environment(),
             creationflags=flags,
         )
 

@@ -114,10 +114,6 @@ class Result:
     def stdout(self) -> str:
         return "".join(chunk["text"] for chunk in self.output if chunk["stream"] != "stderr")
 
-    @property
-    def stderr(self) -> str:
-        return "".join(chunk["text"] for chunk in self.output if chunk["stream"] == "stderr")
-
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
 

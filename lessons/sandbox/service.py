@@ -1,12 +1,11 @@
 """The host's side of an author's service, which runs in an instance of its own."""
 
-import json
 from typing import Any, NoReturn
 
 from lessons.sandbox.jobs import Job
 from lessons.sandbox.machine import Ended, Machine
 from lessons.sandbox.results import Status
-from lessons.sandbox.transcript import MAX_MESSAGE, text
+from lessons.sandbox.untrusted import read_message, text
 
 
 class AuthorFault(Exception):
@@ -18,7 +17,7 @@ class Service:
 
     def __init__(self, machine: Machine, job: Job) -> None:
         self._instance = machine.take(_refuse)
-        self._request("start", source=job.service, seed=job.seed, at=job.clock, timezone=job.timezone)
+        self._request("start", source=job.service, seed=job.seed, at=job.clock)
 
     def serve(self, function: str, *arguments: object) -> Any:
         return self._request("serve", function=function, arguments=arguments)
@@ -27,9 +26,7 @@ class Service:
         try:
             # The first epoch ends the student's run; the service must outlive that to give its report.
             message = self._instance.request(operation, arguments, epochs=2)
-            if len(message) > MAX_MESSAGE:
-                raise ValueError("its answer is too large")
-            _, (outcome, answer, now), _ = json.loads(message)
+            _, (outcome, answer, now), _ = read_message(message)
             self.now = float(now)
         except Ended as ended:
             raise AuthorFault(f"The service was cut off: {ended.status}") from ended

@@ -1,45 +1,17 @@
 """Collects what a guest reports. Nothing from there is trusted: a wrong shape raises ValueError or TypeError."""
 
-import json
-import math
 from itertools import groupby
 from typing import Any
 
-from lessons.plain_text import storable
 from lessons.sandbox.jobs import MAX_OUTPUT, MAX_STEPS
 from lessons.sandbox.results import Chart, Chunk, Frame, Step
+from lessons.sandbox.untrusted import read_message, text, whole_number
 
-MAX_MESSAGE = 4 * 1024 * 1024
 MAX_STEP_TEXT = 1024 * 1024
 MAX_CHARTS = 4
 MAX_SERIES = 8
 MAX_POINTS = 500
 MAX_LABEL = 80
-
-
-def storable_json(data: Any) -> Any:
-    match data:
-        case str():
-            return storable(data)
-        case float() if not math.isfinite(data):
-            return None
-        case list():
-            return [storable_json(item) for item in data]
-        case dict():
-            return {storable_json(key): storable_json(item) for key, item in data.items()}
-    return data
-
-
-def text(data: object, length: int) -> str:
-    if not isinstance(data, str):
-        raise TypeError("expected text")
-    return storable(data[:length])
-
-
-def whole_number(data: object) -> int:
-    if type(data) is not int or not 0 <= data < 2**31:
-        raise ValueError("expected a whole number")
-    return data
 
 
 class Transcript:
@@ -53,9 +25,7 @@ class Transcript:
 
     def read(self, message: str) -> tuple[str, Any]:
         """Takes in a message's events, and returns what it is about."""
-        if len(message) > MAX_MESSAGE:
-            raise ValueError("message too large")
-        kind, data, events = json.loads(message)
+        kind, data, events = read_message(message)
         for event in events:
             self._add(event)
         return kind, data

@@ -12,6 +12,7 @@ from . import clock, library
 clock.install()
 library.freeze()
 library.preload()
+clock.name_zone()
 
 from . import channel, chart, console, host, refusals, service, student  # noqa: E402
 

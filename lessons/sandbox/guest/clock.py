@@ -15,9 +15,9 @@ _gmtime = time.gmtime
 _strftime = time.strftime
 _seed = random.Random.seed
 
+ZONE = "Europe/Berlin"
 moment = 1_800_000_000.0
 origin = moment
-zone = "UTC"
 # In a cell, computing takes time as well. In grading only sleep does, so that results are exact.
 ticking = False
 # Whether a service owns the clock.
@@ -26,12 +26,9 @@ _entropy: random.Random | None = None
 _entropy_seed = 0
 
 
-def start(at: float, timezone: str) -> None:
-    global moment, origin, zone
+def start(at: float) -> None:
+    global moment, origin
     moment = origin = at
-    if timezone != zone:
-        zone = timezone
-        _name_zone()
 
 
 def seed(number: int) -> None:
@@ -67,7 +64,7 @@ def localtime(seconds: float | None = None, /) -> time.struct_time:
     from datetime import datetime
     from zoneinfo import ZoneInfo
 
-    local = datetime.fromtimestamp((now() if seconds is None else seconds) // 1, ZoneInfo(zone))
+    local = datetime.fromtimestamp((now() if seconds is None else seconds) // 1, ZoneInfo(ZONE))
     offset: Any = local.utcoffset()
     return time.struct_time((*local.timetuple(), local.tzname(), int(offset.total_seconds())))
 
@@ -77,7 +74,7 @@ def mktime(fields: tuple[Any, ...], /) -> float:
     from zoneinfo import ZoneInfo
 
     year, month, day, hours, minutes, seconds = fields[:6]
-    first = datetime(year, month, 1, tzinfo=ZoneInfo(zone))
+    first = datetime(year, month, 1, tzinfo=ZoneInfo(ZONE))
     return (first + timedelta(days=day - 1, hours=hours, minutes=minutes, seconds=seconds)).timestamp()
 
 
@@ -90,7 +87,8 @@ def strftime(pattern: str, fields: Any = None, /) -> str:
     return _strftime(pattern, fields)
 
 
-def _name_zone() -> None:
+def name_zone() -> None:
+    """Needs the time zones, which are loaded after the clock is installed."""
     winter, summer = sorted((localtime(1_800_000_000), localtime(1_815_000_000)), key=lambda t: t.tm_gmtoff)
     vars(time).update(
         timezone=-winter.tm_gmtoff,

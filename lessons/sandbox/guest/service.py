@@ -10,9 +10,9 @@ _service = ModuleType("service")
 vars(_service).update(begin=lambda index: None, sleep=clock.sleep, report=lambda: None)
 
 
-def start(source: str, seed: int, at: float, timezone: str) -> list[Any]:
+def start(source: str, seed: int, at: float) -> list[Any]:
     console.grading = True
-    clock.start(at, timezone)
+    clock.start(at)
     clock.seed(seed)
     sys.modules["service"] = _service
     try:

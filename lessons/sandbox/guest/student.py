@@ -20,29 +20,31 @@ _seed = 0
 Outcome = dict[str, Any]
 
 
-def run(code: str, seed: int, at: float, timezone: str, limit: int, eager: bool, **options: Any) -> Outcome:
+def run(
+    code: str, seed: int, at: float, limit: int, eager: bool, grading: bool, setup: str, variables: bool, max_steps: int
+) -> Outcome:
     global _seed
     _seed, channel.eager, console.limit = seed, eager, limit
     sys.argv = [FILE]
-    console.grading = options["grading"]
-    clock.start(at, timezone)
-    clock.ticking = not (console.grading or options["variables"])
+    console.grading = grading
+    clock.start(at)
+    clock.ticking = not (grading or variables)
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     try:
         whole = compile(code, FILE, "exec", dont_inherit=True)
     except Exception as error:
         return {"error": failures.describe(error, FILE), "unreadable": True}
-    if console.grading:
-        return _prepare_calls(code, whole, options["setup"])
+    if grading:
+        return _prepare_calls(code, whole, setup)
 
     names = _new_module("__main__")
-    recorder = steps.Recorder(FILE, options["steps"]) if options["steps"] else None
+    recorder = steps.Recorder(FILE, max_steps) if max_steps else None
     if recorder:
         sys.settrace(recorder.trace)
     outcome = _execute(whole, names)
     if recorder:
         recorder.finish(names)
-    if options["variables"]:
+    if variables:
         outcome["variables"] = {k: str(v) for k, v in names.items() if not k.startswith("_") and plain.is_plain(v)}
     return outcome
 
@@ -112,13 +114,14 @@ def _load() -> Outcome:
 def rehearse() -> None:
     """Whatever is imported or cached on first use is then already in the snapshot."""
     code = """
-import datetime, email.utils, time
+import datetime, email.utils, string, time
+string.Template("$name").safe_substitute()
 datetime.datetime.strptime("2027-01-15 08:00:20", "%Y-%m-%d %H:%M:%S").astimezone().strftime("%c")
 email.utils.parsedate_to_datetime(email.utils.formatdate(time.time(), usegmt=True))
 print(f"{1.5:.2f}", [1], {"ä": 2})
 prnt()
 """
     for source in (code, "if x\n"):
-        run(source, 0, clock.moment, "Europe/Berlin", 1000, False, grading=False, variables=True, steps=0)
+        run(source, 0, clock.moment, limit=1000, eager=False, grading=False, setup="", variables=True, max_steps=0)
     channel.pack("done", None)
     console.printed = 0

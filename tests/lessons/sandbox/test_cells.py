@@ -5,6 +5,10 @@ import pytest
 from lessons.sandbox import Result, Status
 
 
+def stderr_of(result):
+    return "".join(chunk["text"] for chunk in result.output if chunk["stream"] == "stderr")
+
+
 def test_output_keeps_its_order_across_streams(cell):
     result = cell("import sys\nprint('Größe')\nprint('oh', file=sys.stderr)\nprint(1, end='')")
 
@@ -39,7 +43,7 @@ def test_unittest_finds_the_cells_tests(cell):
     result = cell("import unittest\nclass T(unittest.TestCase):\n    def test_it(self): pass\nunittest.main()")
 
     assert result.ok
-    assert "Ran 1 test" in result.stderr
+    assert "Ran 1 test" in stderr_of(result)
 
 
 def test_sleeping_moves_every_clock_without_waiting(cell):
@@ -55,11 +59,13 @@ def test_sleeping_moves_every_clock_without_waiting(cell):
     )
 
     assert result.stdout == "1440 1440 02 01:00\n9 82800.0\n"
-    assert result.stderr.startswith("1970-01-02 01:00")
+    assert stderr_of(result).startswith("1970-01-02 01:00")
 
 
-def test_the_time_zone_can_be_chosen(cell):
-    assert cell("import time; print(time.strftime('%H %Z'))", clock=0, timezone="America/New_York").stdout == "19 EST\n"
+def test_local_time_is_german(cell):
+    result = cell("import time; print(time.strftime('%H %Z'), *time.tzname, time.timezone)", clock=0)
+
+    assert result.stdout == "01 CET CET CEST -3600\n"
 
 
 def test_all_randomness_follows_the_seed(cell):

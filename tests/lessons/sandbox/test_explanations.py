@@ -46,6 +46,7 @@ MISTAKES = {
     "1 / 0": "by zero",
     "exit(2)": "ended itself",
     "input()": "no answer",
+    "import turtle": "`turtle` belongs to Python",
     "import numpy": "`numpy` is not available",
     "open('a.txt')": "files",
     "import socket; socket.socket()": "network",

@@ -9,6 +9,7 @@ import pytest
 
 from lessons import sandbox
 from lessons.sandbox import Job, Lane, Status, build, lanes
+from lessons.sandbox.interpreter import environment, python
 
 LOOP = Job("while True: pass")
 
@@ -102,8 +103,8 @@ input()
 
 
 def test_a_busy_worker_that_cannot_see_its_parent_die_ends_quietly_with_its_run():
-    command = build.python("-m", "lessons.sandbox.worker", build.ensure_built(), "0")
-    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=build.environment()) as worker:
+    command = python("-m", "lessons.sandbox.worker", build.ensure_built(), "0")
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment()) as worker:
         worker.stdout.close()
         worker.stdin.write(pickle.dumps((replace(LOOP, seconds=0.1), 0.1)))
         worker.stdin.flush()

@@ -5,7 +5,7 @@ from typing import Any
 
 from lessons.sandbox.explanations import LIMITS, explain
 from lessons.sandbox.results import Error, Status
-from lessons.sandbox.transcript import text, whole_number
+from lessons.sandbox.untrusted import text, whole_number
 
 MAX_FRAMES = 12
 
