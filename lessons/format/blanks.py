@@ -1,18 +1,15 @@
-"""Reads a blank's key from what stands between `[[` and `]]` and from the table's `{key}` parts."""
+"""Reads a blank's key from what stands between `[[` and `]]`, with the rules that it is given."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import reduce
 from typing import Any
 
 from lessons.format import limits
 from lessons.format.context import Context
-from lessons.format.directives import Directive
+from lessons.format.key_parts import GivenRules
 from lessons.format.problems import Problem, SourceError
-from lessons.format.yaml_text import read_yaml
-from lessons.grading.keys import Key, make_key
+from lessons.grading.keys import Key
 from lessons.grading.rules import BadKey, read_rules
 from lessons.wording import message
 
@@ -22,24 +19,14 @@ _ANSWER = re.compile(r"(?:`[^`]*+`|\\;|[^;])++")
 _CODE = re.compile(r"`([^`]*+)`")
 
 
-@dataclass(frozen=True)
-class GivenRules:
-    values: dict[str, Any]
-    # Of the nearest `{key}` part that gives some.
-    line: int
-
-
 def read_key(text: str, kind: str, detail: str, given: GivenRules, line: int, context: Context) -> Key:
-    rules = given.values
     answers = [text] if kind == "open" else _answers(text, kind, line)
-    # Each anticipated mistake is told apart from each answer.
-    own = _size([answers, *(rules[name] for name in ("also", "optional") if name in rules)])
-    size = _size([rules, detail]) + own * (1 + _mistakes(rules))
-    context.spend(limits.ANSWERS, size * (_NUMBER_WEIGHT if kind == "number" else 1), line)
+    weight = _NUMBER_WEIGHT if kind == "number" else 1
+    context.spend(limits.ANSWERS, weight * _size_of_key(answers, detail, given.values), line)
     with _located(given.line):
-        read_rules(kind, rules)
+        rules = read_rules(kind, given.values)
     with _located(line):
-        return make_key(kind, answers, detail, rules, context.lang)
+        return Key(kind, answers, detail, rules, context.lang)
 
 
 @contextmanager
@@ -67,48 +54,15 @@ def _is_balanced(code: str) -> bool:
     return sum(map(code.count, "([{")) == sum(map(code.count, ")]}")) and code.count('"') % 2 == 0
 
 
+def _size_of_key(answers: list[str], detail: str, rules: dict[str, Any]) -> int:
+    own = _size([answers, *(rules[name] for name in ("also", "optional") if name in rules)])
+    mistakes = rules["mistakes"] if isinstance(rules.get("mistakes"), list) else []
+    # Each anticipated mistake is told apart from each answer.
+    return _size([rules, detail]) + own * (1 + len(mistakes))
+
+
 def _size(value: Any) -> int:
     """About how many answers and words there are. A long one counts as several."""
     if isinstance(value, str):
         return 1 + value.count(";") + len(value) // 50
     return sum(map(_size, value.values() if isinstance(value, dict) else value)) or 1
-
-
-def _mistakes(rules: dict[str, Any]) -> int:
-    return len(rules["mistakes"]) if isinstance(rules.get("mistakes"), list) else 0
-
-
-class KeyParts:
-    """The `{key}` parts of a table. A blank's own rules come before its column's."""
-
-    def __init__(self, directive: Directive, context: Context) -> None:
-        self._context = context
-        self._rules: dict[str, list[dict[str, Any]]] = {}
-        self._unused: dict[str, int] = {}
-        for part in directive.parts("key"):
-            with context.carrying_on():
-                rules = read_yaml(part.content, part.line + 1)[0]
-                for target in set(part.title.lower().replace(",", " ").split()) or {""}:
-                    context.spend(limits.ANSWERS, 1, part.line)
-                    self._rules.setdefault(target, []).append(rules)
-                    self._unused[target] = part.line
-        self._lines = dict(self._unused)
-
-    def of(self, row: str, column: str) -> GivenRules:
-        targets = [target for target in (f"{row}/{column}", f"*/{column}") if target in self._rules]
-        for target in targets:
-            self._unused.pop(target, None)
-        parts = [rules for target in targets for rules in self._rules[target]]
-        line = self._lines[targets[0]] if targets else 0
-        self._context.spend(limits.ANSWERS, len(parts), line)
-        return GivenRules(reduce(_merged, parts, {}), line)
-
-    def report_unused(self) -> None:
-        for target, line in sorted(self._unused.items()):
-            unknown = message("The table has no blank `%(id)s`. Write `row/column`.", id=target[:80])
-            self._context.report(line, unknown)
-
-
-def _merged(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
-    both = {name for name in first if isinstance(first[name], list) and isinstance(second.get(name), list)}
-    return second | first | {name: first[name] + second[name] for name in both}

@@ -12,8 +12,7 @@ from lessons.format.context import Files
 from lessons.format.decoding import decode
 from lessons.format.front_matter import read_front_matter, split_front_matter
 from lessons.format.problems import SourceError, no_such_file
-from lessons.format.settings import Id, Settings
-from lessons.format.sheet import Lang, Title
+from lessons.format.settings import Id, Lang, Settings, Title
 
 COURSE_FILE = "course.md"
 BUNDLED = Path(__file__).parent.parent / "courses"

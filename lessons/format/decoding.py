@@ -1,4 +1,4 @@
-"""A course's text files, as editors on any system save them."""
+"""Text files, as editors on any system save them."""
 
 import charset_normalizer
 
@@ -9,8 +9,8 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def decode(content: bytes, name: str, line: int = 1) -> str:
-    # The first encoding that fits is meant. The library's rating of the text is turned off, since it takes
-    # program code for noise, and UTF-8 with a rare sign for Windows-1252.
+    # The options turn off the library's rating of how natural a text looks, which takes program code for noise,
+    # and UTF-8 with a rare sign for Windows-1252.
     text = charset_normalizer.from_bytes(
         content, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=10, preemptive_behaviour=False
     ).best()

@@ -9,11 +9,11 @@ from lessons.format.fences import spans
 from lessons.format.limits import MAX_PARTS, MAX_TITLE_LENGTH
 from lessons.format.problems import Problem, SourceError
 from lessons.format.settings import S, given_twice, read_settings
-from lessons.format.slips import no_end, slips
+from lessons.format.stray_lines import no_end, stray_lines
 from lessons.wording import message
 
 _OPTION = re.compile(r"\s*+:([\w-]++):(.*)")
-_FINAL_MARK = re.compile(r"\{#([^{}]++)\}$")
+_FINAL_TAG = re.compile(r"\{#([^{}]++)\}$")
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,11 @@ class Directive:
     # Everything between the fences, options included.
     content: str
     # What a `{#id}` at the end of the first line holds. It counts as the option `id`.
-    mark: str = ""
+    tag: str = ""
 
     @cached_property
     def _options(self) -> list[Option]:
-        options = [Option("id", self.mark, self.line)] if self.mark else []
+        options = [Option("id", self.tag, self.line)] if self.tag else []
         for line, text in enumerate(self.content.split("\n"), self.line + 1):
             if found := _OPTION.match(text):
                 options.append(Option(found[1].lower(), found[2].strip(), line))
@@ -112,7 +112,7 @@ class Directive:
                 unknown = message("`{%(name)s}` cannot be a part of `{%(kind)s}`.", name=part.name[:80], kind=self.name)
                 yield Problem(part.line, unknown)
         for prose in self.prose:
-            yield from slips(prose.text, prose.line)
+            yield from stray_lines(prose.text, prose.line)
 
 
 def cut(source: Prose, *, first_code: bool = False) -> Iterator[Prose | Directive]:
@@ -132,7 +132,7 @@ def cut(source: Prose, *, first_code: bool = False) -> Iterator[Prose | Directiv
         yield from prose(span.start)
         inside = lines[span.start + 1 : span.end]
         content = "".join(f"{line[: fence.indent].lstrip()}{line[fence.indent :]}\n" for line in inside)
-        title, mark, *_ = [text.strip() for text in [*_FINAL_MARK.split(fence.title), ""]]
-        yield Directive(name, title, source.line + span.start, fence.sign, span.closed, content, mark)
+        title, tag, *_ = [text.strip() for text in [*_FINAL_TAG.split(fence.title), ""]]
+        yield Directive(name, title, source.line + span.start, fence.sign, span.closed, content, tag)
         done = span.after
     yield from prose(len(lines))

@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass
 
 from lessons.format import limits
-from lessons.format.blanks import KeyParts, read_key
+from lessons.format.blanks import read_key
 from lessons.format.context import Context
 from lessons.format.directives import Directive
+from lessons.format.key_parts import KeyParts
 from lessons.format.markdown import render, render_inline, without_markup
-from lessons.format.marks import Names, split_mark
 from lessons.format.problems import SourceError
 from lessons.format.rows import Row, find_table, is_blank
 from lessons.format.settings import not_known
-from lessons.grading.keys import COLUMN_KINDS, Key
+from lessons.format.tags import Names, split_tag
+from lessons.grading.keys import Key
+from lessons.grading.rules import COLUMN_KINDS
 from lessons.wording import message
 
 # A header is repeated with each of its blanks.
@@ -87,8 +89,8 @@ def _read_columns(header: Row, body: list[Row], context: Context) -> tuple[Colum
         if len(cell) > MAX_HEADER_LENGTH:
             too_long = message("A column's header can have %(limit)s characters.", limit=MAX_HEADER_LENGTH)
             raise SourceError.at(header.line, too_long)
-        title, mark = split_mark(cell)
-        name, kind, detail = [*mark.split(maxsplit=2), "", "", ""][:3]
+        title, tag = split_tag(cell)
+        name, kind, detail = [*tag.split(maxsplit=2), "", "", ""][:3]
         kind = kind.lower() or "term"
         if any(is_blank(row.cells[position]) for row in body):
             names.take(name, header.line)
@@ -101,7 +103,7 @@ def _read_columns(header: Row, body: list[Row], context: Context) -> tuple[Colum
 def _read_row(
     row: Row, columns: tuple[Column, ...], names: Names, rules: KeyParts, context: Context
 ) -> tuple[GridCell, ...]:
-    first, name = split_mark(row.cells[0])
+    first, name = split_tag(row.cells[0])
     texts = [first, *row.cells[1:]]
     if any(map(is_blank, texts)):
         names.take(name, row.line)
@@ -116,7 +118,7 @@ def _read_row(
             with context.carrying_on():
                 given = rules.of(name, column.id)
                 if column.kind in COLUMN_KINDS:
-                    key = read_key(split_mark(text)[0][2:-2], column.kind, column.detail, given, row.line, context)
+                    key = read_key(split_tag(text)[0][2:-2], column.kind, column.detail, given, row.line, context)
                     blank = Blank(f"{name}/{column.id}", label, key, row.line)
         elif column.id and _ALMOST_BLANK.fullmatch(text):
             context.report(row.line, message("Write a blank as `[[answer]]`. To show a bracket, write `\\[`."))

@@ -18,8 +18,8 @@ from lessons.format.context import Context, Heading
 from lessons.format.directives import Prose
 from lessons.format.formulas import MATHML_ATTRIBUTES, MATHML_TAGS, formula
 from lessons.format.highlighting import highlighted
-from lessons.format.limits import MAX_NESTING, MAX_PARAGRAPH_LENGTH, too_deep
-from lessons.format.problems import SourceError
+from lessons.format.limits import MAX_NESTING, too_deep
+from lessons.format.weighing import weigh
 from lessons.wording import message
 
 IMAGE_TYPES = {
@@ -34,10 +34,7 @@ IMAGE_TYPES = {
 # Code beyond this, in one lesson, is shown without colours.
 MAX_COLOURED = 100_000
 
-_PARAGRAPH = re.compile(r"(?:[ \t]*+[^ \t\n].*+\n?)++|[ \t\n]++")
-_SIGN = re.compile(r"[\[*_~`$<>&\\]|[-+.)] ")
 _CODE = re.compile(r"`[^`]*+`")
-_RULE = re.compile(r"^[-:| \t>]++$", re.MULTILINE)
 _STRAY_BLANK = message(
     "This `[[…]]` would show its answer. A blank fills a whole cell of the one table in a `{table}` block, "
     "with no empty line between the rows. To show the brackets, put them between backticks."
@@ -84,7 +81,7 @@ def render(source: Prose | Iterable[Prose], context: Context, *, outline: bool =
     """With `outline`, the main headings get anchors and join the lesson's outline."""
     if not isinstance(source, Prose):
         return "".join(render(piece, context) for piece in source)
-    _weigh(source, context)
+    weigh(source, context)
     tokens = _parser.parse(source.text)
     if outline:
         _anchor_headings(tokens, context)
@@ -92,28 +89,12 @@ def render(source: Prose | Iterable[Prose], context: Context, *, outline: bool =
 
 
 def render_inline(text: str, line: int, context: Context) -> str:
-    _weigh(Prose(text, line), context)
+    weigh(Prose(text, line), context)
     return _render_tokens(_parser.parseInline(text), line, context)
 
 
 def without_markup(markup: str) -> str:
     return html.unescape(_stripper.clean(markup.replace("<br>", " ")))
-
-
-def _weigh(source: Prose, context: Context) -> None:
-    """Refuses, before it is parsed, text that would take the parser too long."""
-    line = source.line
-    for paragraph in _PARAGRAPH.findall(source.text):
-        if len(paragraph) > MAX_PARAGRAPH_LENGTH:
-            too_long = message("Put an empty line after at most %(limit)s characters.", limit=MAX_PARAGRAPH_LENGTH)
-            raise SourceError.at(line, too_long)
-        context.spend(limits.MARKUP, len(_SIGN.findall(paragraph)), line)
-        # Each `$$` is followed by a search for its partner.
-        context.spend(limits.FORMULAS, 25 * paragraph.count("$$"), line)
-        # Markdown fills each short row of a table up to the width of its rule line.
-        width = max((rule.strip("| ").count("|") + 1 for rule in _RULE.findall(paragraph) if "|" in rule), default=0)
-        context.spend(limits.TABLE_CELLS, width * paragraph.count("\n"), line)
-        line += paragraph.count("\n")
 
 
 def _render_tokens(tokens: Sequence[Token], first_line: int, context: Context) -> str:

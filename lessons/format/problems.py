@@ -1,10 +1,9 @@
 """What is wrong with a lesson's source, and where."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from lessons.sandbox import Error
 from lessons.wording import Message, in_english, message
 
 
@@ -30,15 +29,6 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """By line, and each only once."""
     distinct = {(problem.line, in_english(problem.message)): problem for problem in problems}
     return sorted(distinct.values(), key=lambda problem: problem.line)
-
-
-def problems_from(error: Error, line: int) -> Iterator[Problem]:
-    """For an error in an author's code, whose first line follows `line`."""
-    line += error.line or 0
-    if error.type:
-        yield Problem(line, message("This code ends with an error: `%(error)s`", error=error.summary))
-    if error.explanation:
-        yield Problem(line, error.explanation)
 
 
 def no_such_file(name: str) -> Message:

@@ -9,8 +9,8 @@ from itertools import takewhile
 
 from lessons.format.directives import Directive, Prose
 from lessons.format.fences import spans
-from lessons.format.marks import split_mark
 from lessons.format.problems import SourceError
+from lessons.format.tags import split_tag
 from lessons.wording import message
 
 # Word processors make dashes of hyphens.
@@ -44,7 +44,7 @@ def find_table(directive: Directive) -> tuple[list[Prose], list[Row], list[Prose
 
 
 def is_blank(cell: str) -> bool:
-    text = split_mark(cell)[0]
+    text = split_tag(cell)[0]
     return text.startswith("[[") and text.endswith("]]")
 
 

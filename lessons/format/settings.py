@@ -1,10 +1,10 @@
-"""Named settings in a lesson (front matter, options, rules), checked and explained in plain words."""
+"""Named settings in a lesson (front matter and options), checked and explained in plain words."""
 
 import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from lessons.format.problems import Problem, SourceError
@@ -13,12 +13,9 @@ from lessons.wording import Message, message
 ID_PATTERN = "[a-z0-9][a-z0-9_-]{0,59}"
 
 
-def _listed(value: object) -> object:
-    return [item.strip() for item in value.split(";") if item.strip()] if isinstance(value, str) else value
-
-
 Id = Annotated[str, StringConstraints(pattern=f"^{ID_PATTERN}$")]
-Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Title = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Lang = Annotated[str, StringConstraints(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")]
 
 
 class Settings(BaseModel):
@@ -66,6 +63,10 @@ def not_known(name: str, known: Iterable[str]) -> Message:
 
 def given_twice(name: str) -> Message:
     return message("`%(name)s` is given twice. Keep one, or join them.", name=name[:80])
+
+
+def used_twice(name: str) -> Message:
+    return message("The id `%(id)s` is used twice.", id=name[:80])
 
 
 def bad_id(text: str) -> Message:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from lessons.format import limits
 from lessons.format.blocks.base import Block, Task
@@ -17,12 +17,10 @@ from lessons.format.front_matter import read_front_matter, split_front_matter
 from lessons.format.limits import MAX_SOURCE_BYTES
 from lessons.format.markdown import render
 from lessons.format.problems import SourceError
-from lessons.format.settings import Settings, Texts
-from lessons.format.slips import slips
+from lessons.format.settings import Lang, Settings, Title, used_twice
+from lessons.format.stray_lines import stray_lines
+from lessons.grading.rules import Texts
 from lessons.wording import message
-
-Title = Annotated[str, StringConstraints(min_length=1, max_length=200)]
-Lang = Annotated[str, StringConstraints(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")]
 
 
 class About(Settings):
@@ -93,12 +91,12 @@ def _read_blocks(body: Prose, context: Context) -> list[Block]:
             blocks.append(read_block(piece, context) if isinstance(piece, Directive) else _read_text(piece, context))
         if isinstance(piece, Directive) and (name := piece.option("id")):
             if name in ids:
-                context.report(piece.line, message("The id `%(id)s` is used twice.", id=name[:80]))
+                context.report(piece.line, used_twice(name))
             ids.add(name)
     return blocks
 
 
 def _read_text(prose: Prose, context: Context) -> Block:
-    for slip in slips(prose.text, prose.line):
-        context.report(slip.line, slip.message)
+    for problem in stray_lines(prose.text, prose.line):
+        context.report(problem.line, problem.message)
     return Text(line=prose.line, html=render(prose, context, outline=True))

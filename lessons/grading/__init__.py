@@ -1,0 +1,1 @@
+"""From an answer to a verdict: `keys` for a table's blanks, `exercises` and `labs` for programs."""

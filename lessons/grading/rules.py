@@ -16,46 +16,45 @@ class BadKey(ValueError):
         self.messages = list(messages)
 
 
-def _split(value: object) -> object:
-    """A list may also be written as in a blank: `a; b`."""
-    if isinstance(value, str | int | float):
-        return [part.strip() for part in str(value).split(";") if part.strip()]
-    return value
+def entries(text: str) -> list[str]:
+    return [entry for part in text.split(";") if (entry := part.strip())]
 
 
-Texts = Annotated[tuple[str, ...], BeforeValidator(_split), Field(max_length=MAX_ENTRIES)]
+# A list may also be written as in a blank: `a; b`.
+Texts = Annotated[tuple[str, ...], BeforeValidator(lambda value: entries(value) if isinstance(value, str) else value)]
+_Entries = Annotated[Texts, Field(max_length=MAX_ENTRIES)]
 Series = Literal["growing", "doubling", "constant", "shrinking", "differing", "scattered"]
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Way(_Strict):
     """One way for an open answer to be right: a word of each group, and numbers that behave like this."""
 
-    words: tuple[Texts, ...] = Field((), max_length=MAX_ENTRIES)
+    words: tuple[_Entries, ...] = Field((), max_length=MAX_ENTRIES)
     numbers: Series | None = None
     together: bool = False
-    forbidden: Texts = ()
+    forbidden: _Entries = ()
 
 
 class Mistake(_Strict):
-    answers: Annotated[Texts, Field(min_length=1)]
+    answers: Annotated[_Entries, Field(min_length=1)]
     hint: str
     numbers: Series | None = None
 
 
 class Rules(_Strict):
     mistakes: tuple[Mistake, ...] = Field((), max_length=MAX_ENTRIES)
-    also: Texts = ()
-    optional: Texts = ()
+    also: _Entries = ()
+    optional: _Entries = ()
     case: Literal["ignored", "exact"] = "ignored"
     tolerance: str = "0"
     arithmetic: bool = True
     accept: tuple[Way, ...] = Field((), max_length=MAX_ENTRIES)
-    forbidden: Texts = ()
-    known: tuple[Texts, ...] = Field((), max_length=MAX_ENTRIES)
+    forbidden: _Entries = ()
+    known: tuple[_Entries, ...] = Field((), max_length=MAX_ENTRIES)
 
 
 _RULES_OF_KIND = {
@@ -65,6 +64,7 @@ _RULES_OF_KIND = {
     "choice": ("mistakes", "also"),
     "open": ("mistakes", "also", "accept", "forbidden", "known"),
 }
+COLUMN_KINDS = tuple(_RULES_OF_KIND)
 
 
 def read_rules(kind: str, source: Mapping[str, Any]) -> Rules:
@@ -88,12 +88,16 @@ def read_rules(kind: str, source: Mapping[str, Any]) -> Rules:
     return rules
 
 
+def too_many(rule: str) -> Message:
+    return message("`%(rule)s` can have at most %(limit)s entries.", rule=rule, limit=MAX_ENTRIES)
+
+
 def _explain(fault: str, place: tuple[int | str, ...]) -> Message:
     rule = " / ".join(str(step + 1) if isinstance(step, int) else step for step in place)
     if fault in ("missing", "too_short"):
         return message("The key lacks `%(rule)s`.", rule=rule)
     if fault == "too_long":
-        return message("`%(rule)s` can have at most %(limit)s entries.", rule=rule, limit=MAX_ENTRIES)
+        return too_many(rule)
     if fault == "extra_forbidden":
         return message("The key has an unknown entry `%(rule)s`.", rule=rule)
     return message("The value of `%(rule)s` does not fit. Compare it with the examples in the manual.", rule=rule)

@@ -12,9 +12,9 @@ from lessons.format.problems import Problem
 from lessons.format.settings import Id, Settings
 from lessons.grading.keys import MAX_ANSWER_LENGTH, TOO_LONG
 from lessons.grading.verdicts import Outcome, Verdict
-from lessons.sandbox import Job, Status
+from lessons.sandbox import Error, Job, Status
 from lessons.sandbox.limits import explain_limit
-from lessons.wording import Message
+from lessons.wording import Message, message
 
 # The name of the one field, and so of the one part, of a block that holds a program.
 CODE = "code"
@@ -163,3 +163,12 @@ class CodeTask(Task):
 
     def too_long(self, text: str) -> Message | None:
         return explain_limit(Status.TOO_LARGE) if Job(text).too_large else None
+
+
+def problems_from(error: Error, line: int) -> Iterator[Problem]:
+    """For an error in an author's code, whose first line follows `line`."""
+    line += error.line or 0
+    if error.type:
+        yield Problem(line, message("This code ends with an error: `%(error)s`", error=error.summary))
+    if error.explanation:
+        yield Problem(line, error.explanation)

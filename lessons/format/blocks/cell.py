@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from lessons import sandbox
-from lessons.format.blocks.base import CODE, Block, BlockOptions
+from lessons.format.blocks.base import CODE, Block, BlockOptions, problems_from
 from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.markdown import render
-from lessons.format.problems import Problem, SourceError, problems_from
-from lessons.format.settings import Texts
+from lessons.format.problems import Problem, SourceError
+from lessons.grading.rules import Texts
 from lessons.grading.running import run_to_judge
 from lessons.wording import message
 

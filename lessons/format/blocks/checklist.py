@@ -10,8 +10,8 @@ from lessons.format.blocks.base import Block, BlockOptions
 from lessons.format.context import Context
 from lessons.format.directives import Directive, Prose
 from lessons.format.markdown import render, render_inline
-from lessons.format.marks import Names, split_mark
 from lessons.format.problems import SourceError
+from lessons.format.tags import Names, split_tag
 from lessons.wording import message
 
 # A point goes on over the indented lines that follow it.
@@ -43,8 +43,8 @@ class Checklist(Block):
         context.spend(limits.BLANKS, len(rest) // 2, directive.line)
         line = body.line + before.count("\n")
         for point, gap in zip(rest[::2], rest[1::2], strict=True):
-            text, mark = split_mark(point)
-            points.append(Point(names.take(mark, line), render_inline(text, line, context)))
+            text, tag = split_tag(point)
+            points.append(Point(names.take(tag, line), render_inline(text, line, context)))
             line += point.count("\n") + gap.count("\n")
         after = "".join(rest[1::2])
         return cls(

@@ -1,22 +1,20 @@
 """A block whose numbers are drawn for each student."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lessons import sandbox
 from lessons.format import limits
-from lessons.format.blocks.base import Block, Task
+from lessons.format.blocks.base import Block, Task, problems_from
 from lessons.format.context import Context, Files
 from lessons.format.directives import Directive
-from lessons.format.problems import Problem, SourceError, problems_from
+from lessons.format.placeholders import fill_in, refuse_length
+from lessons.format.problems import Problem, SourceError
 from lessons.grading.running import SECONDS_TO_SHOW, run_to_judge
 from lessons.wording import message
 
-_PLACE = re.compile(r"\{\{[^\S\n]*+(\w++)[^\S\n]*+\}\}")
-MAX_VALUE_LENGTH = 500
-MAX_LENGTH = 30_000
+# Of each of the lesson's limits.
 SHARE = 0.1
 
 
@@ -34,7 +32,7 @@ class Drawn(Block):
 
     @classmethod
     def of(cls, kind: type[Block], directive: Directive, context: Context) -> "Drawn":
-        _refuse_length(len(directive.content), directive.line)
+        refuse_length(len(directive.content), directive.line)
         directive.part("values")
         context.spend(limits.BLANKS, sum(prose.text.count("[[") for prose in directive.prose), directive.line)
         return cls(
@@ -58,7 +56,7 @@ class Drawn(Block):
 
     def draw(self, seed: int) -> Block:
         """Raises SourceError if this seed gives no block, or one with other ids or points than the first seed."""
-        filled, used = _fill(self.directive, _values(self.directive.part("values"), seed))
+        filled, used = fill_in(self.directive, _values(self.directive.part("values"), seed))
         context = Context(self.files, self.lang, share=SHARE)
         with context.collecting():
             block = replace(self.makes.read(filled, context), id=self.id, values=used)
@@ -85,37 +83,6 @@ def _values(part: Directive, seed: int) -> dict[str, str]:
     if result.error:
         raise SourceError(problems_from(result.error, part.code_offset))
     return dict(result.variables)
-
-
-def _fill(source: Directive, values: dict[str, str]) -> tuple[Directive, dict[str, str]]:
-    """The directive with the values in place, and those that it uses."""
-    names = _PLACE.findall(f"{source.title}\n{source.content}")
-    used = {name: values[name] for name in names if name in values}
-    for name, value in used.items():
-        if "\n" in value or len(value) > MAX_VALUE_LENGTH:
-            raise SourceError.at(source.line, message("The value `%(name)s` must be one short line.", name=name))
-    _refuse_length(len(source.content) + sum(len(used.get(name, "")) for name in names), source.line)
-    if unknown := list(_unknown_places(source, values)):
-        raise SourceError(unknown)
-
-    def fill(text: str) -> str:
-        # In code, other double braces are left alone, since Python's f-strings have them too.
-        return _PLACE.sub(lambda place: used.get(place[1], place[0]), text)
-
-    return replace(source, title=fill(source.title), content=fill(source.content)), used
-
-
-def _unknown_places(source: Directive, values: dict[str, str]) -> Iterator[Problem]:
-    for prose in source.prose:
-        for line, text in enumerate(prose.text.split("\n"), prose.line):
-            for name in _PLACE.findall(text):
-                if name not in values:
-                    yield Problem(line, message("The part `{values}` sets no variable `%(name)s`.", name=name[:80]))
-
-
-def _refuse_length(length: int, line: int) -> None:
-    if length > MAX_LENGTH:
-        raise SourceError.at(line, message("A block with own numbers can have %(limit)s characters.", limit=MAX_LENGTH))
 
 
 def _shape(block: Block) -> object:

@@ -9,9 +9,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from lessons.format.blocks.base import Answer, Block, CodeTask, Hint, TaskOptions, Unit
+from lessons.format.blocks.base import Answer, Block, CodeTask, TaskOptions, Unit
+from lessons.format.blocks.hints import read_hints
 from lessons.format.context import Context
-from lessons.format.directives import Directive, Prose
+from lessons.format.directives import Directive
 from lessons.format.limits import MAX_TITLE_LENGTH
 from lessons.format.markdown import render
 from lessons.format.problems import Problem
@@ -20,8 +21,8 @@ from lessons.grading.exercises.cases import example_cases
 from lessons.grading.exercises.checks import flaws
 from lessons.grading.exercises.display import Shown, show
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import Group, Mistake, Suite, calls_in
 from lessons.grading.exercises.signatures import signatures
+from lessons.grading.exercises.suite import Group, Mistake, Suite, calls_in
 from lessons.grading.verdicts import BrokenGrader, Outcome
 from lessons.wording import message
 
@@ -44,7 +45,7 @@ class Exercise(CodeTask):
     @classmethod
     def read(cls, directive: Directive, context: Context) -> Block:
         html = render(directive.prose, context)
-        hints = tuple(Hint(_read_hint(part, context)) for part in directive.parts("hint"))
+        hints = read_hints(directive, context)
         mistakes = tuple(_read_mistake(part, context) for part in directive.parts("mistake"))
         groups = _read_groups(directive, context)
         solution, options = directive.part("solution"), directive.options(TaskOptions)
@@ -96,11 +97,6 @@ class Exercise(CodeTask):
 
 def _optional_code(directive: Directive, name: str) -> str:
     return directive.part(name).code if directive.parts(name) else ""
-
-
-def _read_hint(part: Directive, context: Context) -> str:
-    # Authors who have just written a mistake's hint on the opening line do the same here.
-    return render([Prose(part.title, part.line), part.body], context)
 
 
 def _read_mistake(part: Directive, context: Context) -> Mistake:

@@ -16,7 +16,7 @@ from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.problems import SourceError
 from lessons.format.settings import not_known
-from lessons.format.slips import PART_NAMES, misplaced_part
+from lessons.format.stray_lines import PART_NAMES, misplaced_part
 
 KINDS: dict[str, type[Block]] = {
     kind.kind: kind for kind in (Note, Caution, HandbookSection, Table, Cell, Exercise, Order, Checklist, Lab)

@@ -9,9 +9,9 @@ from lessons.format.context import Context
 from lessons.format.directives import Directive
 from lessons.format.markdown import render
 from lessons.format.problems import Problem
+from lessons.grading.labs.bench import Bench
 from lessons.grading.labs.findings import try_program
-from lessons.grading.labs.grading import grade_lab
-from lessons.grading.labs.parts import Bench
+from lessons.grading.labs.judging import judge_lab
 from lessons.grading.verdicts import BrokenGrader, Outcome, Verdict
 from lessons.wording import message
 
@@ -66,14 +66,14 @@ class Lab(CodeTask):
 
     def grade(self, answer: Answer) -> Outcome:
         try:
-            return grade_lab(self.bench, answer.text, answer.student_seed)
+            return judge_lab(self.bench, answer.text, answer.student_seed)
         except BrokenGrader:
             return Outcome(Verdict.REVIEW, message("This lab has a fault of its own and cannot judge your program."))
 
     def problems(self, seed: int) -> Iterator[Problem]:
         try:
             yield from self._solution_problems(seed)
-            if any(grade_lab(self.bench, self.starter, seed).shares.values()):
+            if any(judge_lab(self.bench, self.starter, seed).shares.values()):
                 yield Problem(self.starter_line, message("The starter code already earns points."))
             for mistake in self.mistakes:
                 yield from self._mistake_problems(mistake, seed)
@@ -81,11 +81,12 @@ class Lab(CodeTask):
             yield Problem(self.service_line, broken.cause)
 
     def _solution_problems(self, seed: int) -> Iterator[Problem]:
-        findings = try_program(self.bench, self.bench.scenarios, self.solution, seed).findings
-        if failed := next((finding for finding in findings if finding.fault), None):
-            yield Problem(self.solution_line, message("The solution fails scenario `%(id)s`.", id=failed.scenario.id))
-            assert failed.fault
-            yield Problem(self.solution_line, failed.fault)
+        for finding in try_program(self.bench, self.bench.scenarios, self.solution, seed).findings:
+            if finding.fault:
+                fails = message("The solution fails scenario `%(id)s`.", id=finding.scenario.id)
+                yield Problem(self.solution_line, fails)
+                yield Problem(self.solution_line, finding.fault)
+                return
 
     def _mistake_problems(self, mistake: Mistake, seed: int) -> Iterator[Problem]:
         trial = try_program(self.bench, mistake.scenarios, mistake.code, seed)

@@ -8,14 +8,16 @@ from typing import Annotated
 from pydantic import Field
 
 from lessons.format.blocks.base import BlockOptions, Hint, Unit
+from lessons.format.blocks.hints import read_hints
 from lessons.format.context import Context
-from lessons.format.directives import Directive, Prose
+from lessons.format.directives import Directive
 from lessons.format.markdown import render
-from lessons.format.marks import Names
 from lessons.format.problems import SourceError
-from lessons.format.settings import Settings, Texts
+from lessons.format.settings import Settings
+from lessons.format.tags import Names
 from lessons.format.yaml_text import read_yaml
-from lessons.grading.labs.parts import Bench, Program, Scenario, Stage
+from lessons.grading.labs.bench import Bench, Program, Scenario, Stage
+from lessons.grading.rules import Texts
 from lessons.wording import message
 
 MAX_SCENARIOS = 50
@@ -81,7 +83,7 @@ def _read_stage(part: Directive, context: Context) -> StageText:
         Stage(options.id, title, tuple(Scenario(*entry) for entry in titles.items())),
         Unit(options.id, title, options.points),
         render(part.prose, context),
-        tuple(Hint(render([Prose(hint.title, hint.line), hint.body], context), title) for hint in part.parts("hint")),
+        read_hints(part, context, topic=title),
     )
 
 

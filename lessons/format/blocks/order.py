@@ -9,7 +9,7 @@ from lessons.format.blocks.exercise import SHARED_PARTS, Exercise
 from lessons.format.directives import Directive
 from lessons.format.problems import Problem
 from lessons.grading.exercises.lines import judge_order, shuffles, unsolved
-from lessons.grading.exercises.parts import Suite
+from lessons.grading.exercises.suite import Suite
 from lessons.grading.verdicts import Outcome
 
 

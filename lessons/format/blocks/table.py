@@ -60,5 +60,9 @@ class Table(Task):
         return key.judge(answer.text, accepted=answer.accepted, lenient_spelling=answer.lenient_spelling)
 
     def problems(self, seed: int) -> Iterator[Problem]:
-        for blank in self.blanks.values():
-            yield from (Problem(blank.line, problem) for problem in blank.key.problems())
+        return iter(self._problems)
+
+    @cached_property
+    def _problems(self) -> list[Problem]:
+        """The same for every seed."""
+        return [Problem(blank.line, problem) for blank in self.blanks.values() for problem in blank.key.problems()]

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from lessons.grading.exercises.cases import Case
 from lessons.grading.exercises.comparison import first_difference, is_about_output, is_number, same_value
 from lessons.grading.exercises.display import written
-from lessons.grading.exercises.parts import Suite
 from lessons.grading.exercises.scoring import is_constant
 from lessons.grading.exercises.signatures import signatures
+from lessons.grading.exercises.suite import Suite
 from lessons.sandbox import CallResult, Error, Status
 from lessons.wording import Message, message
 

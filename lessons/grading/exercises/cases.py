@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lessons.grading.exercises.parts import Group, Suite, calls_in
 from lessons.grading.exercises.runs import run_authors_calls
+from lessons.grading.exercises.suite import Group, Suite, calls_in
 from lessons.grading.verdicts import BrokenGrader
 from lessons.sandbox import CallResult, Error, Status
 from lessons.wording import message
@@ -74,7 +74,7 @@ def _solve(suite: Suite, calls: Sequence[tuple[str, Group | None]]) -> list[Case
 
 
 def _can_be_expected(result: CallResult) -> bool:
-    """An exception counts if it passed through the solution; one that did not is a slip in the call itself."""
+    """An exception counts if it passed through the solution; one that did not is a mistake in the call itself."""
     if result.status is Status.ERROR and result.error:
         return result.error.line is not None and result.error.type not in ("NameError", "UnboundLocalError")
     return result.status is Status.OK

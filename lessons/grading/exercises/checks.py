@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from lessons.grading.exercises.cases import Case, draw_cases, example_cases
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import Mistake, Suite
 from lessons.grading.exercises.scoring import groups_won
+from lessons.grading.exercises.suite import Mistake, Suite
 from lessons.grading.running import SECONDS_TO_SHOW
 from lessons.grading.verdicts import BrokenGrader, Verdict
 from lessons.wording import Message, message, verbatim

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from lessons.grading.exercises.comparison import first_difference, is_about_output, raised
+from lessons.grading.text import shortened
 from lessons.sandbox import CallResult, Status
 from lessons.wording import Message, message
 
@@ -45,7 +46,7 @@ def written(value: object) -> str:
 
 
 def shorten(text: str) -> str:
-    return text if len(text) <= MAX_LENGTH else text[:MAX_LENGTH] + " …"
+    return shortened(text, MAX_LENGTH)
 
 
 def describe(call: str, expected: Shown, actual: Shown) -> Message:

@@ -9,9 +9,9 @@ from lessons.grading.exercises import advice
 from lessons.grading.exercises.cases import Case, draw_cases
 from lessons.grading.exercises.display import describe, shorten, side_by_side
 from lessons.grading.exercises.mistakes import matching_mistake
-from lessons.grading.exercises.parts import Suite
 from lessons.grading.exercises.runs import SECONDS, run_calls
 from lessons.grading.exercises.scoring import failing, groups_won
+from lessons.grading.exercises.suite import Suite
 from lessons.grading.verdicts import BrokenGrader, Outcome, Verdict
 from lessons.sandbox import Error, Result, Status
 from lessons.wording import Message, joined, message, verbatim

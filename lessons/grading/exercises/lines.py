@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import Suite
+from lessons.grading.exercises.suite import Suite
 from lessons.grading.verdicts import Outcome, Verdict
 from lessons.sandbox import Result
 from lessons.wording import message

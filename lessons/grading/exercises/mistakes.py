@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from lessons.grading.exercises.cases import Case
 from lessons.grading.exercises.comparison import same_result
-from lessons.grading.exercises.parts import Mistake, Suite
 from lessons.grading.exercises.runs import run_authors_calls
 from lessons.grading.exercises.scoring import failing, is_constant
+from lessons.grading.exercises.suite import Mistake, Suite
 from lessons.sandbox import CallResult
 
 # All mistakes share one instance: before each one's calls, its definitions replace the solution's.

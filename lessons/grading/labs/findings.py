@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from lessons.grading.labs.bench import Bench, Scenario
 from lessons.grading.labs.job import make_job
-from lessons.grading.labs.parts import Bench, Scenario
-from lessons.grading.labs.reports import Report, read_reports, shortened
+from lessons.grading.labs.reports import MAX_TEXT, Report, read_reports
 from lessons.grading.running import run_to_judge
+from lessons.grading.text import shortened
 from lessons.grading.verdicts import BrokenGrader
 from lessons.sandbox import CallResult, Error, Status
 from lessons.wording import Message, message, verbatim
@@ -43,7 +44,7 @@ class Trial:
 def try_program(bench: Bench, scenarios: Sequence[Scenario], code: str, seed: int) -> Trial:
     result = run_to_judge(make_job(bench, [scenario.id for scenario in scenarios], code, seed))
     if result.author_error:
-        cause = shortened(result.author_error.strip().rsplit("\n", 1)[-1])
+        cause = shortened(result.author_error.strip().rsplit("\n", 1)[-1], MAX_TEXT)
         raise BrokenGrader(message("The lab's service or driver failed: %(cause)s", cause=cause))
     reports = read_reports(result.report or {})
     findings = [
@@ -77,4 +78,4 @@ def describe(error: Error) -> Message:
 
 def _small(error: Error) -> Error:
     traceback = error.traceback if len(error.traceback) <= MAX_TRACEBACK else "…" + error.traceback[-MAX_TRACEBACK:]
-    return replace(error, message=shortened(error.message), traceback=traceback)
+    return replace(error, message=shortened(error.message, MAX_TEXT), traceback=traceback)

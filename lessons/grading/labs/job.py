@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from lessons.grading.labs.parts import Bench
+from lessons.grading.labs.bench import Bench
 from lessons.sandbox import Job, Lane
 
 # Generous, since a program may wait in hundreds of slices, each of which is a request to the service.

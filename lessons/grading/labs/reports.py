@@ -4,18 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from lessons.grading.text import shortened
 from lessons.grading.verdicts import BrokenGrader
 from lessons.wording import message
 
 MAX_EVENTS = 40
 MAX_TEXT = 300
 
-
-def shortened(text: str, limit: int = MAX_TEXT) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
-Text = Annotated[str, AfterValidator(shortened)]
+Text = Annotated[str, AfterValidator(lambda text: shortened(text, MAX_TEXT))]
 
 
 class Event(BaseModel):

@@ -43,6 +43,21 @@ double(4)
 ```
 :::
 """
+OWN_NUMBERS = """\
+:::{table} Own
+:id: own
+
+```{values}
+import random
+n = random.randrange(1000)
+CODE
+```
+
+| Number | Again {#again number} |
+|---|---|
+| {{ n }} {#n} | [[{{ n }}]] |
+:::
+"""
 NOTE = ":::{note} Mind\nThe gap.\n:::\n"
 
 

@@ -14,7 +14,7 @@ from lessons.format.checks import check_source
 from lessons.format.context import Files
 from lessons.format.course import read_course_about
 from lessons.format.sheet import compile_sheet
-from lessons.grading.keys import COLUMN_KINDS
+from lessons.grading.rules import COLUMN_KINDS
 from tests.lessons.format.sources import HEAD, TUTORIAL, shown
 
 PAGE = (Path(__file__).parents[3] / "docs/lesson-format.md").read_text(encoding="utf-8")

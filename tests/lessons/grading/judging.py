@@ -1,8 +1,9 @@
-from lessons.grading.keys import make_key
+from lessons.grading.keys import Key
+from lessons.grading.rules import read_rules
 
 
 def key(kind, answers, detail="", lang="de", **rules):
-    return make_key(kind, [answers] if kind == "open" else answers.split(";"), detail, rules, lang)
+    return Key(kind, [answers] if kind == "open" else answers.split(";"), detail, read_rules(kind, rules), lang)
 
 
 def cases(**answers_by_verdict):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from lessons.grading.keys import COLUMN_KINDS, MAX_ANSWER_LENGTH, make_key
-from lessons.grading.rules import BadKey
+from lessons.grading.keys import MAX_ANSWER_LENGTH, Key
+from lessons.grading.rules import COLUMN_KINDS, BadKey, read_rules
 from lessons.grading.text import canonical
 from lessons.wording import in_english
 from tests.lessons.grading.judging import cases, key
@@ -72,7 +72,7 @@ YAML = st.recursive(
 @given(st.sampled_from(COLUMN_KINDS), st.lists(TEXT, max_size=2), TEXT, st.dictionaries(NAMES, YAML, max_size=1))
 def test_any_key_works_or_is_refused_in_words(kind, answers, detail, rules):
     with suppress(BadKey):
-        assert all(map(in_english, make_key(kind, answers, detail, rules, "de").problems()))
+        assert all(map(in_english, Key(kind, answers, detail, read_rules(kind, rules), "de").problems()))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from lessons.format.checks import check_source
 from lessons.format.context import Files
 from lessons.format.sheet import compile_sheet
 from lessons.wording import in_english
+from tests.lessons.format.sources import HEAD
 
-HEAD = "---\ntitle: Lesson\n---\n"
 SOLUTION = "```{solution}\ndef double(n):\n    return 2 * n\n```\n"
 TESTS = "```{tests}\ndouble(2)\ndouble(3)\n```\n"
 
@@ -71,7 +71,7 @@ def test_points_stay_with_their_group_when_groups_move():
         ),
     ],
 )
-def test_an_authors_slip_is_named_at_its_line(parts, at, words):
+def test_an_authors_mistake_is_named_at_its_line(parts, at, words):
     source = lesson(*parts)
 
     (problem,) = check_source(source, Files())

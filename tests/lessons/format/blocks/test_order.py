@@ -5,13 +5,14 @@ import pytest
 from lessons.format.blocks.base import Answer
 from lessons.format.sheet import compile_sheet
 from lessons.grading.verdicts import Verdict
+from tests.lessons.format.sources import HEAD
 
 LINES = ["def area(a, b):", "    width = abs(a)", "    height = abs(b)", "    return width * height"]
 
 
 def order(lines, tests="area(2, 3)\narea(-4, 5)"):
     parts = "```{solution}\n" + "\n".join(lines) + "\n```\n```{tests}\n" + tests + "\n```\n"
-    return compile_sheet("---\ntitle: Lesson\n---\n:::{order} Area\n:id: area\n" + parts + ":::\n").task("area")
+    return compile_sheet(HEAD + ":::{order} Area\n:id: area\n" + parts + ":::\n").task("area")
 
 
 def verdict(block, text):

@@ -4,7 +4,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import Group, Suite
+from lessons.grading.exercises.suite import Group, Suite
 
 SUITE = Suite("def tags(n): return [n, 'b', 'c']", (Group("all", "", "tags(1)\ntags(2)"),))
 

@@ -6,7 +6,7 @@ import pytest
 from lessons import sandbox
 from lessons.grading.exercises.cases import draw_cases
 from lessons.grading.exercises.judging import judge
-from lessons.grading.exercises.parts import Group, Mistake, Suite
+from lessons.grading.exercises.suite import Group, Mistake, Suite
 from lessons.grading.verdicts import GradingUnavailable, Verdict
 from lessons.wording import in_english
 

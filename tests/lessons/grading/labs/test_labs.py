@@ -13,6 +13,7 @@ from lessons.format.context import Files
 from lessons.format.sheet import compile_sheet
 from lessons.grading.verdicts import GradingUnavailable, Verdict
 from lessons.wording import in_english
+from tests.lessons.format.sources import located
 
 MANUAL = (Path(__file__).parents[4] / "docs" / "lesson-format.md").read_text(encoding="utf-8")
 SOURCE = "---\ntitle: Kettle\n---\n" + re.search(r"`{5}markdown\n(:::\{lab\}.*?)`{5}", MANUAL, re.DOTALL)[1]
@@ -31,8 +32,7 @@ def scenarios(outcome):
 def problems(old, new):
     assert old in SOURCE
     source = SOURCE.replace(old, new)
-    lines = source.split("\n")
-    return [(lines[problem.line - 1], in_english(problem.message)) for problem in check_source(source, Files())]
+    return located(check_source(source, Files()), source)
 
 
 def test_a_right_program_earns_every_stage():
@@ -135,10 +135,6 @@ def test_a_long_report_is_cut_to_the_events_around_the_fault():
     assert len(json.dumps(scenario)) < 16_000
     assert scenario["cut"]
     assert [event["text"][:2] for event in scenario["timeline"] if event.get("broken")] == ["70"]
-
-
-def test_the_manuals_example_passes_the_checks():
-    assert check_source(SOURCE, Files()) == []
 
 
 @pytest.mark.parametrize(

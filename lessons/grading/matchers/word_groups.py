@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from lessons.grading.matchers.vocabulary import NEGATIONS
 from lessons.grading.text import clean, words
-from lessons.grading.vocabulary import NEGATIONS
 
 _END_OF_CLAUSE = re.compile(
     r"[;:!?()→]|[,.](?!\d)|[-=]>| - |\b(?=(?:und|aber|sondern|dann|also|deshalb|weil|damit|and|but|then)\b)", re.I

@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from lessons.grading.digits import read_digits
-from lessons.grading.numerals import with_digits
+from lessons.grading.matchers.digits import read_digits
+from lessons.grading.matchers.number_words import with_digits
+from lessons.grading.matchers.units import UNITS
 from lessons.grading.rules import Series
 from lessons.grading.text import fold
-from lessons.grading.units import UNITS
 
 # Neither ordinals (`2. Versuch`) nor parts of names (`S3`).
 _QUANTITY = re.compile(r"(?<![\w.])(\d+(?:[.,]\d+)?)(?!\d|\. ?[^\W\d]|[.,]\d) ?([^\W\d_]*)")

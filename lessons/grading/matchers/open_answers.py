@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from lessons.grading import feedback
-from lessons.grading.codes import Name
-from lessons.grading.numerals import with_digits
-from lessons.grading.phrases import forms
+from lessons.grading.matchers import feedback
+from lessons.grading.matchers.codes import Name
+from lessons.grading.matchers.number_words import with_digits
+from lessons.grading.matchers.phrases import forms, join
+from lessons.grading.matchers.series import LINKS, behaves, numbers_in
+from lessons.grading.matchers.units import UNITS
+from lessons.grading.matchers.vocabulary import APPROXIMATELY, NEGATIONS, SMALL_WORDS
+from lessons.grading.matchers.word_groups import WordGroup, clauses_of
 from lessons.grading.rules import Mistake, Rules, Way
-from lessons.grading.series import LINKS, behaves, numbers_in
 from lessons.grading.text import words
-from lessons.grading.units import UNITS
 from lessons.grading.verdicts import Outcome
-from lessons.grading.vocabulary import APPROXIMATELY, NEGATIONS, SMALL_WORDS
-from lessons.grading.word_groups import WordGroup, clauses_of
 
 _ALWAYS_KNOWN = SMALL_WORDS | NEGATIONS | APPROXIMATELY | LINKS
 
@@ -67,14 +67,16 @@ class Open:
         rest = self.known.pattern.sub(" ", " ".join(words(answer))).split()
         return [word for word in rest if word not in _ALWAYS_KNOWN and not _is_number_or_sign(word)]
 
-    def compare(self, answer: str) -> Outcome:
-        if any(form in self.own for form in forms([answer])):
-            return feedback.RIGHT
+    def accepts(self, answer: str) -> bool:
+        if join(words(answer)) in self.own:
+            return True
         clauses = clauses_of(answer)
         if any(self.forbidden.mentions(clauses)) or (self.rules.known and self.unknown_words(answer)):
-            return feedback.REVIEW
-        accepted = any(pattern.fits(answer, clauses) for pattern in self.patterns)
-        return feedback.RIGHT if accepted else feedback.REVIEW
+            return False
+        return any(pattern.fits(answer, clauses) for pattern in self.patterns)
+
+    def objection(self, answer: str) -> Outcome:
+        return feedback.REVIEW
 
 
 def _is_number_or_sign(word: str) -> bool:
@@ -87,8 +89,8 @@ class OpenMistake:
     def __init__(self, mistake: Mistake) -> None:
         self.name, self.series = Name(mistake.answers, (), ()), mistake.numbers
 
-    def compare(self, answer: str) -> Outcome:
-        said = [word for word in words(answer) if not word[-1].isdigit() and word not in UNITS]
-        if self.series and set(said) <= LINKS:
-            return feedback.RIGHT if behaves(numbers_in(answer), self.series, at_least=3) else feedback.REVIEW
-        return self.name.compare(answer) if len(words(answer)) < 4 else feedback.REVIEW
+    def accepts(self, answer: str) -> bool:
+        said = words(answer)
+        if self.series and all(word[-1].isdigit() or word in UNITS or word in LINKS for word in said):
+            return behaves(numbers_in(answer), self.series, at_least=3)
+        return len(said) < 4 and self.name.accepts(answer)

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
+from lessons.grading.matchers.units import UNITS
 from lessons.grading.text import fold
-from lessons.grading.units import UNITS
 
 _GERMAN = "null eins zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn"
 _GERMAN += " siebzehn achtzehn neunzehn zwanzig dreißig vierzig fuenfzig sechzig siebzig achtzig neunzig"

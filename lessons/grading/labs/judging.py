@@ -5,15 +5,15 @@ from dataclasses import asdict
 from decimal import Decimal
 from typing import Any
 
+from lessons.grading.labs.bench import Bench, Stage
 from lessons.grading.labs.findings import Finding, describe, try_program
-from lessons.grading.labs.parts import Bench, Stage
 from lessons.grading.labs.reports import MAX_EVENTS
 from lessons.grading.verdicts import Outcome, Verdict
 from lessons.sandbox import Status
-from lessons.wording import Message, message, verbatim
+from lessons.wording import message, verbatim
 
 
-def grade_lab(bench: Bench, code: str, seed: int) -> Outcome:
+def judge_lab(bench: Bench, code: str, seed: int) -> Outcome:
     """Raises BrokenGrader for the author's faults, and GradingUnavailable for the sandbox's."""
     trial = try_program(bench, bench.scenarios, code, seed)
     if trial.error and trial.status is Status.TOO_LARGE:
@@ -27,18 +27,15 @@ def grade_lab(bench: Bench, code: str, seed: int) -> Outcome:
     # A statement that failed on the top level is the likely cause of later errors.
     if trial.error and any(finding.error for finding in trial.findings):
         details["error"] = asdict(trial.error)
-    shares = {stage.id: share_of(findings) for stage, findings in stages}
-    return Outcome(Verdict.WRONG if first else Verdict.RIGHT, _feedback(first), shares, details)
+    shares = {stage.id: _share_of(findings) for stage, findings in stages}
+    feedback = first.fault if first else message("Your program passes every scenario.")
+    return Outcome(Verdict.WRONG if first else Verdict.RIGHT, feedback, shares, details)
 
 
-def share_of(findings: Sequence[Finding]) -> Decimal:
+def _share_of(findings: Sequence[Finding]) -> Decimal:
     """A program that does the same whatever happens is right now and then, so a stage pays only for a majority."""
     passed = sum(finding.passed for finding in findings)
     return Decimal(passed) / len(findings) if 2 * passed > len(findings) else Decimal(0)
-
-
-def _feedback(first: Finding | None) -> Message | None:
-    return first.fault if first else message("Your program passes every scenario.")
 
 
 def _stage_details(stage: Stage, findings: Sequence[Finding], first: Finding | None) -> dict[str, Any]:

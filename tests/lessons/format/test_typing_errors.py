@@ -1,11 +1,13 @@
-"""The slips that authors make give the clean result or an error at their line, and never show an answer."""
+"""The typing errors that authors make give the clean result or an error at their line, and never show an answer."""
 
 from textwrap import indent
 
 import pytest
 
+from lessons.format.blocks.kinds import KINDS
 from lessons.format.course import CourseFiles
 from lessons.format.sheet import compile_sheet
+from lessons.format.stray_lines import KIND_NAMES, PART_NAMES
 from tests.lessons.format.sources import EXERCISE, HEAD, NOTE, TABLE, compiled, problems_in, shown
 
 CLEAN = HEAD + NOTE + TABLE + EXERCISE
@@ -105,11 +107,18 @@ def test_a_file_from_any_editor_gives_the_same_lesson(encoding, line_end):
         ("The gap.", "One.\n$\\frac{$", "$\\frac", "formula"),
     ],
 )
-def test_a_slip_is_named_at_its_line(clean, typed, at, words):
+def test_a_typing_error_is_named_at_its_line(clean, typed, at, words):
     assert clean in CLEAN
     problems = problems_in(CLEAN.replace(clean, typed))
 
     assert any(line.startswith(at) and words in sentence for line, sentence in problems), problems
+
+
+def test_a_stray_line_is_noticed_for_every_kind_of_block_and_part():
+    # A cell's code is a plain fence, and the scenarios are a part of a stage.
+    parts = {name for kind in KINDS.values() for name in kind.part_names} - {"code"} | {"scenarios"}
+
+    assert (set(KINDS), parts) == (KIND_NAMES, PART_NAMES)
 
 
 def test_all_mistakes_come_at_once_and_no_others_with_windows_line_ends():

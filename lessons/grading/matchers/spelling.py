@@ -1,6 +1,7 @@
 """Whether a word is a misspelling of another."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -18,6 +19,7 @@ _SOUNDS = (
 )
 
 
+@lru_cache(maxsize=4096)
 def _as_heard(word: str) -> str:
     for written, heard in _SOUNDS:
         word = word.replace(written, heard)
@@ -25,16 +27,17 @@ def _as_heard(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word)
 
 
-def slips(typed: str, meant: str) -> int | None:
-    """How many slips lie between two folded words, or None if they are different words."""
-    # Another digit or sign is another answer: IPv4 and IPv6, C++ and C#.
-    if [sign for sign in typed if not sign.isalpha()] != [sign for sign in meant if not sign.isalpha()]:
-        return None
+def typos(typed: str, meant: str) -> int | None:
+    """How many typos lie between two folded words, or None if they are different words."""
     allowed = 0 if len(meant) < 4 else 1 if len(meant) < 9 else 2
     distance = OSA.distance(typed, meant)
-    if distance <= allowed or OSA.distance(_as_heard(typed), _as_heard(meant)) <= min(allowed, 1):
-        return distance
-    return None
+    is_close = distance <= allowed or OSA.distance(_as_heard(typed), _as_heard(meant)) <= min(allowed, 1)
+    # Another digit or sign is another answer: IPv4 and IPv6, C++ and C#.
+    return distance if is_close and _signs(typed) == _signs(meant) else None
+
+
+def _signs(word: str) -> list[str]:
+    return [sign for sign in word if not sign.isalpha()]
 
 
 def share_a_stem(typed: str, meant: str) -> bool:

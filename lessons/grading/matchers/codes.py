@@ -3,18 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from lessons.grading import feedback
-from lessons.grading.numerals import with_digits
-from lessons.grading.phrases import Piece, Role, find
-from lessons.grading.technical_terms import Term, has_second_answer
+from lessons.grading.matchers import feedback
+from lessons.grading.matchers.number_words import with_digits
+from lessons.grading.matchers.phrases import Piece, Role
+from lessons.grading.matchers.terms import Term, has_second_answer
+from lessons.grading.matchers.vocabulary import CODE_LABELS, FILLERS, NEGATIONS
 from lessons.grading.text import clean, unwrap, words
 from lessons.grading.verdicts import Outcome
-from lessons.grading.vocabulary import CODE_LABELS, FILLERS, NEGATIONS
 
 _LOOKS_LIKE_A_CODE = re.compile(r"\b(?:\d{3,}|[A-Z]\w*[a-z][A-Z]\w*)\b")
 # A copied line of output often starts with the function that it is about: `read_file: …`.
 _CALLER = re.compile(r"^[a-z][a-z\d_]*: (?=[Cc]ode\b|[Ss]tatus\b)")
-_ARROW = re.compile(r"[-=]+>")
+_ARROW = re.compile(r"(?<![-=])[-=]+>")
 _ENCLOSED = re.compile(r"[(\"']([\w.]+)[)\"']")
 
 
@@ -29,9 +29,9 @@ class Name(Term):
     fillers = FILLERS | CODE_LABELS | {"=", "→", "{", "}", "[", "]"}
     unclear = feedback.ONE_CODE
 
-    def compare(self, answer: str) -> Outcome:
+    def read(self, answer: str) -> tuple[str, list[Piece]]:
         answer = _ARROW.sub("→", _CALLER.sub("", answer))
-        return super().compare(with_digits(answer) if any(own.isdigit() for own in self.own) else answer)
+        return super().read(with_digits(answer) if any(own.isdigit() for own in self.own) else answer)
 
     def is_explained(self, answer: str, pieces: list[Piece]) -> bool:
         if super().is_explained(answer, pieces) and not self._has_other_code(answer):
@@ -52,7 +52,7 @@ class Name(Term):
         return bool(self._roles_in(" ".join(codes)))
 
     def _roles_in(self, text: str) -> set[Role]:
-        return {piece.role for piece in find(text, self.roles)}
+        return {piece.role for piece in self.lexicon.find(text)}
 
 
 class Source:
@@ -62,12 +62,12 @@ class Source:
         self.exact_case = exact_case
         self.own = [self._tokens(clean(answer)) for answer in answers]
 
-    def compare(self, answer: str) -> Outcome:
-        readings = [self._tokens(text) for text in (answer, answer.removesuffix("."), unwrap(answer))]
-        if any(reading in self.own for reading in readings):
-            return feedback.RIGHT
-        loose = ["".join(tokens).lower() for tokens in self.own]
-        return feedback.NEAR_MISS if "".join(readings[-1]).lower() in loose else feedback.WRONG
+    def accepts(self, answer: str) -> bool:
+        return any(self._tokens(text) in self.own for text in (answer, answer.removesuffix("."), unwrap(answer)))
+
+    def objection(self, answer: str) -> Outcome:
+        typed, *own = ("".join(tokens).lower() for tokens in (self._tokens(unwrap(answer)), *self.own))
+        return feedback.NEAR_MISS if typed in own else feedback.WRONG
 
     def _tokens(self, code: str) -> list[str]:
         code = code.replace("'", '"')

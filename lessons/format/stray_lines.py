@@ -7,28 +7,30 @@ from lessons.format.fences import Span, spans
 from lessons.format.problems import Problem
 from lessons.wording import Message, message
 
+# Written out, since the kinds of block import this module.
 PART_NAMES = frozenset(
     {"key", "values", "solution", "starter", "examples", "tests", "setup", "hint", "mistake"}
     | {"stage", "scenarios", "service", "driver"}
 )
+KIND_NAMES = frozenset({"note", "warning", "handbook", "table", "cell", "exercise", "order", "checklist", "lab"})
+_NAMES = PART_NAMES | KIND_NAMES
 
 _LEAD = r"(?P<lead>(?:[\s>*+-]|\d{1,9}[.)])*+)"
 # Word processors and German keyboards turn backticks into quotes and accents.
 _OPENING = re.compile(_LEAD + r"(?:[:;`´'‘’\"“”„~]{2,}+\s*+|:?)\{\s*+(?P<name>[a-zA-Z]++)\s*+\}")
 _COLONS = re.compile(_LEAD + r"(?::::++(?P<rest>.*)|::\s*+$)")
 _OPTION = re.compile(r"\s*+:(?:id|shown|points|generate)\s*+:", re.IGNORECASE)
-_OTHER_NAMES = frozenset({"note", "warning", "handbook", "table", "cell", "exercise", "order", "checklist", "lab"})
 
 
-def slips(text: str, first_line: int) -> Iterator[Problem]:
+def stray_lines(text: str, first_line: int) -> Iterator[Problem]:
     lines, done = text.split("\n"), 0
     for span in [*spans(lines), None]:
         for position in range(done, span.start if span else len(lines)):
-            if slip := _slip_in(lines[position]):
-                yield Problem(first_line + position, slip)
+            if problem := _problem_in(lines[position]):
+                yield Problem(first_line + position, problem)
         if span:
-            if slip := _slip_in_code(span):
-                yield Problem(first_line + span.start, slip)
+            if problem := _problem_in_code(span):
+                yield Problem(first_line + span.start, problem)
             done = span.after
 
 
@@ -47,10 +49,10 @@ def misplaced_part(name: str) -> Message:
     )
 
 
-def _slip_in(line: str) -> Message | None:
+def _problem_in(line: str) -> Message | None:
     colons, opening = _COLONS.match(line), _OPENING.match(line)
     name = opening["name"].lower() if opening else ""
-    if found := colons or (opening if name in PART_NAMES | _OTHER_NAMES else None):
+    if found := colons or (opening if name in _NAMES else None):
         if found["lead"].strip():
             return message("A block or part cannot stand in a list or quotation. Start it on a line of its own.")
         if name in PART_NAMES:
@@ -63,9 +65,9 @@ def _slip_in(line: str) -> Message | None:
     return None
 
 
-def _slip_in_code(span: Span) -> Message | None:
+def _problem_in_code(span: Span) -> Message | None:
     word = re.match(r"\W*+(\w*)", span.fence.info.lower())
-    if word and word[1] in PART_NAMES | _OTHER_NAMES:
+    if word and word[1] in _NAMES:
         return message("Put the name in braces: `{%(name)s}`.", name=word[1])
     if not span.closed:
         return no_end(span.fence.sign)

@@ -51,6 +51,16 @@ def test_a_unit_that_is_not_converted_must_be_the_columns_own(unit, right, other
     assert [three.judge(text).verdict for text in (right, other)] == ["right", "unclear"]
 
 
+@pytest.mark.parametrize(("unit", "answer"), [("Byte", "8 byte"), ("Byte", "ca. 2 · 4 BYTE"), ("Stück", "8 stueck")])
+def test_a_unit_that_is_a_word_may_be_typed_in_any_letter_case(unit, answer):
+    assert key("number", "8", unit).judge(answer).verdict == "right"
+
+
+@pytest.mark.parametrize("answer", ["9,81 m/s^2", "a = 9.81m/s^2", "ca. 9,81 m/s^2."])
+def test_a_sign_in_the_columns_unit_is_no_calculation(answer):
+    assert key("number", "9.81", "m/s^2", arithmetic="false").judge(answer).verdict == "right"
+
+
 @pytest.mark.parametrize("tolerance", ["0,1", "1%"])
 def test_a_tolerance_includes_its_edge(tolerance):
     ten = key("number", "10", tolerance=tolerance)

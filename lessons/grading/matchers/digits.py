@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 
 NUMBER = r"[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|(?:\d+(?:[.,]\d+)*|[.,]\d+)(?:[eE][-+]?\d+)?"
+_UNGROUPED = re.compile(r"\d*[.,]?\d+(?:[eE][-+]?\d{1,2})?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _LONGEST = 40
 
 
@@ -14,12 +16,11 @@ def is_ambiguous(number: str, lang: str) -> bool:
 
 
 def read_digits(number: str) -> Fraction | None:
-    number = re.sub(r"[ ']", "", number)
+    number = number.replace(" ", "").replace("'", "")
     if len(number) > _LONGEST:
         return None
-    if not re.fullmatch(r"\d*[.,]?\d+(?:[eE][-+]?\d{1,2})?", number):
-        grouped = re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?", number)
-        if not grouped:
+    if not _UNGROUPED.fullmatch(number):
+        if not (grouped := _GROUPED.fullmatch(number)):
             return None
         number = number.replace(grouped[1], "")
     return Fraction(number.replace(",", "."))

@@ -41,8 +41,10 @@ UNITS = {
 
 def factor(given: str, wanted: str) -> Fraction | None:
     """How many of the wanted unit make one of the given unit, or None if they measure different things."""
+    if given == wanted:
+        return Fraction(1)
     source, target = UNITS.get(fold(given)), UNITS.get(fold(wanted))
     if source and target and source.dimension == target.dimension:
         return source.size / target.size
     # Letter case tells mW from MW, but not Byte from byte.
-    return Fraction(1) if given == wanted or (len(wanted) > 3 and fold(given) == fold(wanted)) else None
+    return Fraction(1) if len(wanted) > 3 and fold(given) == fold(wanted) else None

@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
 
-from lessons.grading.digits import NUMBER, read_digits
+from lessons.grading.matchers.digits import NUMBER, read_digits
+from lessons.grading.matchers.units import UNITS, factor
 from lessons.grading.text import fold
-from lessons.grading.units import UNITS, factor
 
 _MAX_TOKENS = 60
 _MAX_BITS = 2000
@@ -43,9 +43,11 @@ class OtherUnit(Unreadable):
 
 def calculate(text: str, unit: str) -> Fraction:
     """The value in `unit`. A lone unit at the end belongs to the whole calculation, any other to its number."""
+    if re.fullmatch(NUMBER, text):
+        return _number(text)
     tokens = _tokens(text, unit)
     scale = Fraction(1)
-    places = [place for place in range(len(tokens)) if _is_unit(tokens, place)]
+    places = [place for place in range(len(tokens)) if _is_unit(tokens, place, unit)]
     if places == [len(tokens) - 1]:
         scale, places = _factor(str(tokens.pop()), unit), []
     for place in reversed(places):
@@ -82,9 +84,11 @@ def _number(text: str) -> Fraction:
     return value
 
 
-def _is_unit(tokens: list[Fraction | str], place: int) -> bool:
+def _is_unit(tokens: list[Fraction | str], place: int, unit: str) -> bool:
     token = tokens[place]
-    return isinstance(token, str) and (token == _OWN_UNIT or fold(token) in UNITS) and tokens[place + 1 :][:1] != ["("]
+    if not isinstance(token, str) or tokens[place + 1 :][:1] == ["("]:
+        return False
+    return token == _OWN_UNIT or fold(token) in UNITS or (token.isalpha() and factor(token, unit) is not None)
 
 
 def _factor(given: str, unit: str) -> Fraction:

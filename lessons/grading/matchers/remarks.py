@@ -2,7 +2,7 @@
 
 import re
 
-from lessons.grading.vocabulary import REASONS
+from lessons.grading.matchers.vocabulary import REASONS
 
 _REMARK = re.compile(
     rf"\b(?:{'|'.join(sorted(REASONS))}|statt|anstatt|z\. ?b|e\.g)\b|\((?=[^()]*\)$)| - (?=[^\W\d])|: (?=[^\W\d])", re.I
