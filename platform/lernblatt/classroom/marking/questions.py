@@ -37,8 +37,7 @@ class Question:
 
     @property
     def shared_label(self) -> str:
-        """For all students at once. With own numbers, the label would hold some that are nobody's."""
-        return self.part if self.task.values else self.label
+        return shared_label(self.task, self.part) or self.task_title
 
     @property
     def url(self) -> str:
@@ -74,6 +73,12 @@ class Question:
         lesson = self.assignment.lesson
         task = lesson.sheet.task(self.task.id, student_seed(student_id, lesson.pk))
         return Question(self.assignment, task or self.task, self.part)
+
+
+def shared_label(task: Task, part: str) -> str:
+    """A part's name for all students at once. With own numbers its label may hold some, so its ids stand in."""
+    label = task.label(part)
+    return part.replace("/", " · ") if label and task.values else label
 
 
 def shares_key(block: Block | None) -> bool:

@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from html import escape
 
 from django import template
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
@@ -16,7 +17,7 @@ register = template.Library()
 def answer_list(answers: Iterable[WrongAnswer], accepts: bool, back: str, longest: int | None = None) -> SafeString:
     """A blank's wrong answers. They are joined here, since a large group gives hundreds of different ones."""
     url, accept = row_urls("marking:accept", query={"next": back}), pgettext("an answer", "Accept")
-    undecided = f' <span class="badge review">{gettext("Key cannot tell")}</span>'
+    undecided = format_html(' <span class="badge review">{}</span>', gettext("Key cannot tell"))
     items = []
     for answer in answers:
         pk, text = answer.attempt_id, answer.text

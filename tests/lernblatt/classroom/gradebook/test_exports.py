@@ -3,8 +3,11 @@ import io
 import zipfile
 from decimal import Decimal
 
+from django.urls import reverse
+
 from lernblatt.classroom.assignments.actions import grant_allowance
 from tests.lernblatt.classroom.gradebook.classes import ALL_RIGHT, ONE_OF_THREE, Class
+from tests.lernblatt.classroom.marking.classes import OWN_NUMBERS, queries_for
 
 
 def test_german_excel_reads_the_csv_with_umlauts_decimals_and_leading_zeros(a_class):
@@ -86,3 +89,21 @@ def test_any_group_name_gives_a_plain_file_name(a_class):
     a_class.group.save()
 
     assert "-7b-x-%C3%BC-20" in a_class.download("xlsx")["Content-Disposition"]
+
+
+def test_a_blank_is_not_named_by_numbers_that_are_not_the_students_own(teacher, make_lesson):
+    own = Class(teacher, make_lesson(OWN_NUMBERS))
+    own.hand_in(own.enrol("Adler"), own.assign(), {"quadrat": {"a/umfang": "12"}})
+
+    assert own.csv("answers-csv")[1][3:6] == ["Quadrat", "a · umfang", "12"]
+
+
+def test_the_answers_of_more_assignments_need_no_more_queries(a_class):
+    student, counts = a_class.enrol("Adler"), []
+    for _ in range(2):
+        test = a_class.assign(counts="first")
+        for legs in ("3", "4"):
+            a_class.hand_in(student, test, {"beine": {"hund/zahl": legs}})
+        counts.append(queries_for(a_class.client, reverse("gradebook:export", args=[a_class.group.pk, "answers-csv"])))
+
+    assert counts[0] == counts[1]

@@ -97,10 +97,11 @@ def test_an_assignment_in_which_nothing_is_required_fails_nobody(a_class):
 
 def test_a_name_stays_text_and_leads_to_the_students_work(a_class):
     student = a_class.enrol("<b>Fett", "Ida")
-    a_class.assign()
+    test = a_class.assign()
 
     url = reverse("marking:student", args=[a_class.group.pk, student.pk])
     assert f'<a href="{url}">&lt;b&gt;Fett, Ida</a>' in a_class.page().text
+    assert f'<a href="{url}?assignment={test.pk}">' in a_class.page(assignment=test.pk).text
 
 
 def test_more_students_and_assignments_need_no_more_queries(a_class):

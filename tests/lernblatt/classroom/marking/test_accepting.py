@@ -1,6 +1,8 @@
 from decimal import Decimal
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from lernblatt.accounts.models import LogEntry
@@ -133,3 +135,12 @@ def test_only_a_members_answer_can_be_accepted_and_only_by_the_groups_teachers(d
 
     assert desk.post(accept(attempt)).status_code == 404
     assert points_of(pupils[0], assignment) == 0
+
+
+def test_a_preview_takes_no_lock_that_would_keep_students_from_saving(desk, assignment, pupils):
+    attempt = says(pupils[0], assignment, NAME, "Dickhäuter")
+
+    with CaptureQueriesContext(connection) as queries:
+        assert desk.get(accept(attempt)).context["changed"] == 1
+
+    assert all(query["sql"].startswith("SELECT") and "FOR UPDATE" not in query["sql"] for query in queries)

@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from lernblatt.classroom.assignments.actions import grant_allowance
-from tests.factories import MembershipFactory
+from tests.factories import MembershipFactory, TeacherFactory
+from tests.lernblatt.accounts.ways_in import logged_in
 from tests.lernblatt.classroom.marking.classes import ALL_RIGHT, FLIES, LEGS, NAME, assigned, queries_for, says
 from tests.working import answer, type_in
 
@@ -139,3 +140,18 @@ def test_more_students_cost_no_more_queries(desk, mid_lesson):
 
     assert queries_for(desk, live(mid_lesson)) == few
     assert "<i>" not in desk.get(live(mid_lesson)).text
+
+
+def test_a_page_left_open_on_a_deleted_assignment_reloads_and_shows_no_other_in_its_place(desk, assignment, group):
+    url = live(assigned(assignment.lesson, group, graded=True))
+    group.assignments.filter(graded=True).delete()
+
+    assert desk.get(url, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+    assert desk.get(url).context["assignment"] == assignment
+
+
+def test_a_poll_tells_nothing_to_somebody_who_does_not_teach_the_group(mid_lesson, pupils):
+    for outsider in (pupils[0], TeacherFactory()):
+        reply = logged_in(outsider).get(live(mid_lesson), headers={"HX-Request": "true"})
+
+        assert (reply["HX-Refresh"], reply.text) == ("true", "")

@@ -127,3 +127,17 @@ def test_a_comment_reaches_a_student_who_has_answered_again_since(desk, assignme
     mark(desk, page, preset="0,5", comment="Und sein Laut?")
 
     assert "Und sein Laut?" in logged_in(pupils[0]).get(reverse("assignments:result", args=[assignment.pk])).text
+
+
+def test_accepting_a_questions_last_answer_leads_on_to_what_still_waits(desk, assignment, pupils):
+    says(pupils[0], assignment, NAME, "Elefnat")
+    waiting = {NAME: says(pupils[0], assignment, NAME, "Elefnat")}
+    waiting[SENTENCE] = says(pupils[0], assignment, SENTENCE, "Er ist grau.")
+
+    pages = [
+        desk.post(reverse("marking:accept", args=[attempt.pk], query={"next": question(assignment, part)}), follow=True)
+        for part, attempt in waiting.items()
+    ]
+
+    queue = reverse("marking:queue", args=[assignment.group_id])
+    assert [page.request["PATH_INFO"] for page in pages] == [question(assignment), queue]

@@ -11,8 +11,8 @@ from tests.small_lesson import HALF_RIGHT_CODE, SMALL_LESSON
 from tests.working import answer, type_in
 
 
-def page_of(student, group):
-    return reverse("marking:student", args=[group.pk, student.pk])
+def page_of(student, group, **query):
+    return reverse("marking:student", args=[group.pk, student.pk], query=query)
 
 
 def override(student, assignment, item):
@@ -36,14 +36,28 @@ def test_the_page_shows_every_attempt_regrade_program_and_draft(desk, assignment
     assert "Giraffe" not in text
 
 
+def test_the_page_lists_every_result_and_opens_the_assignment_last_worked_on(desk, make_lesson, group, pupils):
+    first, second, _untouched = (assigned(make_lesson(slug=slug), group) for slug in ("eins", "zwei", "drei"))
+    says(pupils[0], second, NAME, "Giraffe")
+    answer(pupils[0], first.lesson, "tiere", {NAME: "Nashorn", LEGS: "4"}, first.scope)
+
+    def shown(**query):
+        page = desk.get(page_of(pupils[0], group, **query))
+        assert [summary.result.earned for summary in page.context["summaries"]] == [1, 0, 0]
+        return [text for text in ("Nashorn", "Giraffe") if text in page.text]
+
+    assert [shown(), shown(assignment=second.pk), shown(all=1)] == [["Nashorn"], ["Giraffe"], ["Nashorn", "Giraffe"]]
+
+
 def test_what_people_typed_stays_text(desk, assignment, group, pupils):
     ada, markup = pupils[0], '"><blink>'
     says(ada, assignment, NAME, markup)
     type_in(ada, assignment.lesson, "tiere", {LEGS: markup})
-    answer(ada, assignment.lesson, "doppelt", f"# {markup}")
+    for program in ("pass", f"# {markup}", f"## {markup}"):
+        answer(ada, assignment.lesson, "doppelt", program)
     desk.post(override(ada, assignment, f"tiere/{NAME}"), {"points": "1", "comment": markup})
 
-    for url, times in [(page_of(ada, group), 5), (override(ada, assignment, f"tiere/{NAME}"), 4)]:
+    for url, times in [(page_of(ada, group), 6), (override(ada, assignment, f"tiere/{NAME}"), 4)]:
         page = desk.get(url, QUERY_STRING=f"from={markup}").text
         assert "<blink" not in page
         assert page.count("&lt;blink&gt;") == times
@@ -103,4 +117,4 @@ def test_more_work_costs_no_more_queries(desk, assignment, group, pupils, make_l
         desk.post(reverse("marking:accept", args=[says(pupils[0], more, NAME, "Maus").pk]))
         desk.post(override(pupils[0], more, f"tiere/{LEGS}"), {"points": "1", "comment": "Mündlich"})
 
-    assert queries_for(desk, page_of(pupils[0], group)) == few
+    assert queries_for(desk, page_of(pupils[0], group)) == queries_for(desk, page_of(pupils[0], group, all=1)) == few

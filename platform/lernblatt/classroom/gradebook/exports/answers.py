@@ -14,6 +14,7 @@ from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
 from lernblatt.classroom.gradebook.exports.strips import name_strips, rows_of
 from lernblatt.classroom.gradebook.words import STATUS_NAMES
+from lernblatt.classroom.marking.questions import shared_label
 from lessons.work.models import Attempt, Work
 from lessons.work.standing import Standing
 
@@ -50,7 +51,14 @@ def _cells(entry: Entry, parts: Parts, remarks: Mapping[str, str]) -> Iterator[S
             attempt = standing.get("counted", standing.get("number"))
             points = _number(standing["points"]) if counts and "points" in standing else None
             remark = ", ".join([text for flag, text in remarks.items() if standing.get(flag)])
-            yield title, task.label(part), standing.get("answer"), _number(attempt) if attempt else None, points, remark
+            yield (
+                title,
+                shared_label(task, part),
+                standing.get("answer"),
+                _number(attempt) if attempt else None,
+                points,
+                remark,
+            )
 
 
 def _with_counted_answers(work: QuerySet[Work]) -> dict[tuple[str, int, str], Parts]:

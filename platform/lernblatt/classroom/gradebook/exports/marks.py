@@ -11,7 +11,7 @@ from lernblatt.classroom.assignments.scheme import title_of
 from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.column import Column
 from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
-from lernblatt.classroom.gradebook.exports.strips import Strip, name_strips, rows_of
+from lernblatt.classroom.gradebook.exports.strips import Strip, name_strips, rows_of, under
 from lernblatt.classroom.gradebook.figures import Figure, Score
 from lernblatt.classroom.gradebook.words import STATUS_NAMES, status_of
 
@@ -39,7 +39,7 @@ def _result_strips(title: str, figures: Sequence[Figure], *, graded: bool) -> li
     if graded:
         strips.append((_("Grade"), [_as_number(figure.grade) if figure.counts else None for figure in figures]))
     strips.append((_("Status"), [status_of(one) if graded else str(STATUS_NAMES[one.status]) for one in figures]))
-    return [(f"{title}: {heading}", cells) for heading, cells in strips]
+    return under(title, strips)
 
 
 def _task_points(score: Score) -> Cell:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from lernblatt.classroom.gradebook.book import Book
 from lernblatt.classroom.gradebook.exports.spreadsheets import Cell, Rows
-from lernblatt.classroom.gradebook.exports.strips import Strip, outside_names, rows_of
+from lernblatt.classroom.gradebook.exports.strips import Strip, outside_names, rows_of, under
 from lernblatt.classroom.gradebook.figures import Figure
 from lernblatt.classroom.gradebook.words import status_of
 
@@ -36,9 +36,10 @@ def _grade_strips(title: str, figures: Sequence[Figure]) -> list[Strip]:
     def value(figure: Figure, number: Decimal | None) -> Cell:
         return (number or Decimal()) if figure.counts else NO_GRADE
 
-    return [
-        (f"{title}: {_('Percent')}", [value(figure, figure.percent) for figure in figures]),
-        (f"{title}: {_('Points')}", [value(figure, figure.points) for figure in figures]),
+    strips: list[Strip] = [
+        (_("Percent"), [value(figure, figure.percent) for figure in figures]),
+        (_("Points"), [value(figure, figure.points) for figure in figures]),
         # Imported as feedback, it tells a missing assignment from a zero there too.
-        (f"{title}: {_('Status')}", [status_of(figure) for figure in figures]),
+        (_("Status"), [status_of(figure) for figure in figures]),
     ]
+    return under(title, strips)

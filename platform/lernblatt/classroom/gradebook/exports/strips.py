@@ -15,6 +15,10 @@ def rows_of(strips: Sequence[Strip]) -> Rows:
     return [[heading for heading, _cells in strips], *zip(*(cells for _heading, cells in strips), strict=True)]
 
 
+def under(title: str, strips: Sequence[Strip]) -> list[Strip]:
+    return [(f"{title}: {heading}", cells) for heading, cells in strips]
+
+
 def name_strips(book: Book) -> list[Strip]:
     """With the login names and ids of the class list, if it had any."""
     logins, ids = outside_names(book, "external_login"), outside_names(book, "external_id")

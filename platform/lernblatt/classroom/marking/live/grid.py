@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -25,7 +26,7 @@ class Grid:
 
 def named_grid(assignment: Assignment, survey: Survey, students: Sequence[User], excused: Collection[int]) -> Grid:
     url = row_urls("marking:student", assignment.group_id, query={"assignment": assignment.pk})
-    badge = f' <span class="badge">{_("excused")}</span>'
+    badge = format_html(' <span class="badge">{}</span>', _("excused"))
     heads = (
         f'<a id="student-{student.pk}" href="{url(student.pk)}">'
         f"{escape(str(student))}</a>{badge if student.pk in excused else ''}"

@@ -32,6 +32,11 @@ def next_waiting(question: Question, after: int) -> str:
     waiting = [pile.first.pk for pile in piles_of(question) if not pile.mark]
     if waiting:
         return f"{question.url}?at={next((pk for pk in waiting if pk > after), waiting[0])}"
+    return next_question(question)
+
+
+def next_question(question: Question) -> str:
+    """The address of another one with answers that wait, or ""."""
     earlier, later = _around(question)
     return next((entry.question.url for entry in later + earlier if entry.waiting), "")
 

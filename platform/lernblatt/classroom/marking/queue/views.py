@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -21,7 +22,7 @@ from lernblatt.classroom.marking.questions import Question
 from lernblatt.classroom.marking.queue.actions import mark_pile, take_back_mark
 from lernblatt.classroom.marking.queue.backlog import backlog_of
 from lernblatt.classroom.marking.queue.piles import Pile, pile_of, piles_of
-from lernblatt.classroom.marking.queue.route import choose_pile, neighbours, next_waiting
+from lernblatt.classroom.marking.queue.route import choose_pile, neighbours, next_question, next_waiting
 
 
 @require_safe
@@ -47,8 +48,8 @@ def question(request: UserRequest, assignment_id: int, item: str) -> HttpRespons
     if request.method == "POST":
         return _mark(request, asked)
     if not (piles := piles_of(asked)):
-        context = {"group": asked.assignment.group, "tab": "marking", "question": asked}
-        return render(request, "lernblatt/marking/queue/no_piles.html", context)
+        # As when its last answer has just been accepted.
+        return redirect(next_question(asked) or _queue_url(asked))
     pile = choose_pile(piles, request.GET.get("at", ""))
     return _show(request, asked, piles, pile, MarkForm(asked.possible, pile.mark))
 
@@ -70,7 +71,11 @@ def _mark(request: UserRequest, asked: Question) -> HttpResponse:
     if following := next_waiting(asked, pile.first.pk):
         return redirect(following)
     messages.success(request, _("All answers to “%(lesson)s” are marked.") % {"lesson": asked.assignment})
-    return redirect("marking:queue", asked.assignment.group_id)
+    return redirect(_queue_url(asked))
+
+
+def _queue_url(asked: Question) -> str:
+    return reverse("marking:queue", args=[asked.assignment.group_id])
 
 
 def _show(request: UserRequest, asked: Question, piles: list[Pile], pile: Pile, form: MarkForm) -> HttpResponse:

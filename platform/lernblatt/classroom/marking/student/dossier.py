@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.given import Given
 from lernblatt.classroom.assignments.models import Assignment, work_in
-from lernblatt.classroom.assignments.results import Result, result_of
 from lernblatt.classroom.assignments.scheme import Entry, scheme_of
 from lernblatt.classroom.marking.student.history import Record, histories_of, records_of
+from lernblatt.classroom.marking.student.summaries import Summary
 from lernblatt.classroom.marking.student.transcript import Transcript
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.checklist import Checklist
@@ -32,25 +31,12 @@ class Section:
     rows: SafeString
 
 
-@dataclass(frozen=True)
-class Chapter:
-    given: Given
-    result: Result
-    sections: list[Section]
-
-
-def dossier_of(student: User, assignments: Sequence[Assignment], transcript: Transcript) -> list[Chapter]:
-    """The assignments come `with_own_allowance`."""
+def dossier_of(student: User, summaries: Sequence[Summary], way_back: str) -> list[tuple[Summary, list[Section]]]:
     records: dict[str, dict[str, Record]] = defaultdict(dict)
-    for record in records_of(work_in(assignments).filter(user=student)):
+    for record in records_of(work_in([summary.assignment for summary in summaries]).filter(user=student)):
         records[record.work.scope][record.work.block] = record
-    chapters = []
-    for assignment in assignments:
-        given, own = Given.of(assignment, timezone.now()), records[assignment.scope]
-        work = {block: record.work for block, record in own.items()}
-        result = result_of(scheme_of(assignment), assignment.points, work, excused=given.excused)
-        chapters.append(Chapter(given, result, list(_sections(given, student, own, transcript))))
-    return chapters
+    transcript = Transcript(way_back)
+    return [(one, list(_sections(one.given, student, records[one.assignment.scope], transcript))) for one in summaries]
 
 
 def anchor_of(assignment: Assignment, block_id: str) -> str:

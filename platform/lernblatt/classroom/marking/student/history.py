@@ -64,6 +64,10 @@ class PartHistory:
         known = self.steps[-1].attempt.answer if self.steps else starter
         return "" if text.strip() in ("", known.strip()) else str(text)
 
+    def is_superseded(self, attempt: Attempt) -> bool:
+        """A program that neither counts nor is the latest."""
+        return self.is_code and attempt.number not in (self.standing.get("counted"), self.steps[-1].attempt.number)
+
     def units_of(self, attempt: Attempt) -> list[tuple[str, Decimal, Decimal]]:
         """Title, points earned and points possible of each test group or stage."""
         if not (isinstance(self.block, CodeTask) and "shares" in attempt.outcome):

@@ -42,7 +42,7 @@ class Transcript:
                 f"{self._change}</a></div>"
             )
         elif isinstance(part.block, Task):
-            label += f' <span class="badge">{gettext("No longer in the lesson")}</span>'
+            label += " " + _span("badge", gettext("No longer in the lesson"))
         return (
             f'<div class="part{" program" if part.is_code else ""}"><div id="{anchor}" class="label">{label}</div>'
             f"{score}{self.history(part) if part.work.pk else ''}</div>"
@@ -52,26 +52,31 @@ class Transcript:
         takes_answers = part.possible is not None and shares_key(part.block)
         lines = [self._step(part, step, takes_answers) for step in part.steps]
         if not (part.steps or part.draft):
-            lines.append(f'<span class="muted">{gettext("No answer")}</span>')
+            lines.append(_span("muted", gettext("No answer")))
         if part.draft or part.revealed or part.override:
             lines.append(render_to_string("lernblatt/marking/student/part_notes.html", {"part": part}))
         return mark_safe(f'<div class="history">{"".join(lines)}</div>')
 
     def _step(self, part: PartHistory, step: Step, takes_answers: bool) -> str:
         attempt = step.attempt
-        pieces = [] if part.is_code else [f'<span class="typed">{escape(attempt.answer)}</span>']
+        pieces = [] if part.is_code else [_span("typed", escape(attempt.answer))]
         if attempt.verdict != Verdict.REVIEW or attempt.number in part.standing.get("awaiting", ()):
-            pieces.append(f'<span class="verdict {attempt.verdict}">{self._verdict(attempt.verdict)}</span>')
+            pieces.append(_span(f"verdict {attempt.verdict}", self._verdict(attempt.verdict)))
         elif not step.mark:
-            pieces.append(f'<span class="badge">{gettext("Needs no mark")}</span>')
-        pieces.append(f'<span class="muted">{" · ".join(self._circumstances(part, step))}</span>')
+            pieces.append(_span("badge", gettext("Needs no mark")))
+        pieces.append(_span("muted", " · ".join(self._circumstances(part, step))))
         if takes_answers and attempt.verdict != Verdict.RIGHT:
             pieces.append(
                 f'<a class="no-print" href="{escape(self._accept_url(attempt.pk))}">{self._accept}'
                 f'<span class="visually-hidden">: {escape(attempt.answer[:40])}</span></a>'
             )
         if part.is_code or step.regrades or step.mark:
-            context = {"part": part, "step": step, "units": part.units_of(attempt)}
+            context = {
+                "part": part,
+                "step": step,
+                "units": part.units_of(attempt),
+                "superseded": part.is_superseded(attempt),
+            }
             pieces.append(render_to_string("lernblatt/marking/student/step_notes.html", context))
         return f'<div class="step">{" ".join(pieces)}</div>'
 
@@ -90,6 +95,10 @@ class Transcript:
         if attempt.values and attempt.values != getattr(part.block, "values", None):
             said.append(render_to_string("lernblatt/marking/student/values.html", {"values": attempt.values}))
         return said
+
+
+def _span(classes: str, html: str) -> str:
+    return f'<span class="{classes}">{html}</span>'
 
 
 def _local_time(moment: datetime) -> str:

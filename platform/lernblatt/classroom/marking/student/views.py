@@ -15,6 +15,7 @@ from lernblatt.classroom.marking.lookups import taught_question
 from lernblatt.classroom.marking.student.actions import override_mark, take_back_override
 from lernblatt.classroom.marking.student.dossier import anchor_of, dossier_of
 from lernblatt.classroom.marking.student.history import history_of
+from lernblatt.classroom.marking.student.summaries import last_worked_on, summaries_of
 from lernblatt.classroom.marking.student.transcript import Transcript
 
 
@@ -24,11 +25,12 @@ def student(request: UserRequest, group_id: int, student_id: int) -> HttpRespons
     group = taught_group(request, group_id)
     member = get_object_or_404(group.students, pk=student_id)
     assignments = list(with_own_allowance(group.assignments.all(), member).select_related("lesson"))
-    chosen = chosen_assignment(request, assignments)
-    shown = [chosen] if chosen else assignments
-    collect_due(shown)
-    context = {"group": group, "student": member, "assignments": assignments, "chosen": chosen}
-    context["chapters"] = dossier_of(member, shown, Transcript(request.get_full_path()))
+    collect_due(assignments)
+    summaries, chosen = summaries_of(member, assignments), chosen_assignment(request, assignments)
+    # A year's attempts would fill a hundred screens, so they are all shown only on request.
+    shown = [one for one in summaries if one.assignment == chosen or "all" in request.GET] or last_worked_on(summaries)
+    context = {"group": group, "student": member, "summaries": summaries, "shown": shown}
+    context["chapters"] = dossier_of(member, shown, request.get_full_path())
     return render(request, "lernblatt/marking/student/show.html", context)
 
 
