@@ -16,6 +16,9 @@ def assignment(transactional_db, make_lesson, teacher):
 
 def test_a_teacher_watches_the_class_and_accepts_an_answer(open_browser, teacher, assignment):
     student = assignment.group.students.latest("pk")
+    # So that the grid is wider than the window.
+    student.family_name = "Zimmermann-Oberschleißheimer"
+    student.save()
     page = open_browser(teacher, viewport={"width": 320, "height": 500})
     page.clock.install()
     page.goto(reverse("marking:live", args=[assignment.group_id]))
