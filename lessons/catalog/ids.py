@@ -44,7 +44,7 @@ class _Namer:
 
 
 def with_ids(source: str, earlier: Iterable[str] = ()) -> str:
-    """Only inserts `{#id}` marks, so every line keeps its number. An id from an `earlier` source keeps its meaning."""
+    """Only inserts `{#id}` tags, so every line keeps its number. An id from an `earlier` source keeps its meaning."""
     things, namer = nameables(source), _Namer()
     if all(thing.id and all(part.id for part in thing.parts) for thing in things):
         return source
@@ -54,7 +54,7 @@ def with_ids(source: str, earlier: Iterable[str] = ()) -> str:
     pieces = re.split(r"(\r\n?|\n)", source)
     for thing, name in sorted(namer.name(things), key=lambda named: -named[0].cell):
         position = 2 * (thing.line - 1)
-        pieces[position] = _marked(pieces[position], thing.cell, name)
+        pieces[position] = _tagged(pieces[position], thing.cell, name)
     return "".join(pieces)
 
 
@@ -63,6 +63,6 @@ def with_lasting_ids(source: str, lesson: Lesson) -> str:
     return with_ids(source, lesson.revisions.values_list("source", flat=True).iterator(chunk_size=10))
 
 
-def _marked(line: str, cell: int, name: str) -> str:
+def _tagged(line: str, cell: int, name: str) -> str:
     text = line[: cell_spans(line)[cell][1] if cell >= 0 else None].rstrip()
     return f"{text} {{#{name}}}{line[len(text) :]}"

@@ -9,9 +9,9 @@ from lessons.catalog.sources import directives_of
 from lessons.format.blocks.checklist import POINT
 from lessons.format.blocks.kinds import KINDS
 from lessons.format.directives import Directive
-from lessons.format.marks import split_mark
 from lessons.format.problems import SourceError
 from lessons.format.rows import find_table, is_blank
+from lessons.format.tags import split_tag
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Nameable:
     # The same for the same thing in two revisions.
     likeness: str
     line: int
-    # The table cell in which its mark belongs, or -1 for the end of the line.
+    # The table cell in which its tag belongs, or -1 for the end of the line.
     cell: int = -1
     parts: list["Nameable"] = field(default_factory=list)
 
@@ -47,8 +47,8 @@ def _parts(block: Directive) -> Iterator[Nameable]:
         body, line, counted = dedent(block.body.text), block.body.line, 0
         for point in POINT.finditer(body):
             line, counted = line + body.count("\n", counted, point.end()), point.end()
-            text, mark = split_mark(point[1])
-            yield Nameable("point", mark, text, text, line)
+            text, tag = split_tag(point[1])
+            yield Nameable("point", tag, text, text, line)
     elif block.name == "lab":
         yield from (_directive("stage", stage) for stage in block.parts("stage"))
 
@@ -61,12 +61,12 @@ def _columns_and_rows(table: Directive) -> Iterator[Nameable]:
     # The compiler reports the others.
     rows = [row for row in rows if row.cells and len(row.cells) == len(header.cells)]
     for position, cell in enumerate(header.cells):
-        title, mark = split_mark(cell)
-        if mark or any(is_blank(row.cells[position]) for row in rows):
-            yield Nameable("column", mark.partition(" ")[0], title, title, header.line, position)
+        title, tag = split_tag(cell)
+        if tag or any(is_blank(row.cells[position]) for row in rows):
+            yield Nameable("column", tag.partition(" ")[0], title, title, header.line, position)
     for row in rows:
-        first, mark = split_mark(row.cells[0])
+        first, tag = split_tag(row.cells[0])
         cells = [first, *row.cells[1:]]
         if any(map(is_blank, cells)):
             given = [cell for cell in cells if cell and not is_blank(cell)]
-            yield Nameable("row", mark, "".join(given[:1]), "|".join(given or cells), row.line, 0)
+            yield Nameable("row", tag, "".join(given[:1]), "|".join(given or cells), row.line, 0)

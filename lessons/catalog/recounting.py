@@ -79,14 +79,11 @@ def _take_turn(recount: Recount) -> None:
 
 
 def batches(sittings: Sequence[Sitting], regraded: Sequence[str]) -> Iterator[Sequence[Sitting]]:
-    """Few enough at a time that progress shows, and with own numbers drawn before any transaction starts."""
+    """Few enough at a time that progress shows."""
     slow = bool(sittings) and any(task.needs_sandbox and task.id in regraded for task in sittings[0].sheet.tasks)
     size = 1 if slow else BATCH
     for start in range(0, len(sittings), size):
-        batch = sittings[start : start + size]
-        for sitting in batch:
-            sitting.sheet.blocks_for(sitting.seed)
-        yield batch
+        yield sittings[start : start + size]
 
 
 def _place(sitting: Sitting) -> list[str]:

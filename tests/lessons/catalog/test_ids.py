@@ -46,7 +46,7 @@ LINES = [":::{table}", ":::{checklist} A", ":::{lab}", "```{stage}", "```", ":::
 
 
 @given(st.lists(st.sampled_from([*LINES, "| c | [[d]] |"]) | st.text("|[]`a \\\r\x0c", max_size=12), max_size=12))
-def test_any_text_gets_only_marks_added(lines):
+def test_any_text_gets_only_tags_added(lines):
     source = HEAD + "\n".join(lines)
 
     assert re.sub(r" \{#[\w-]+\}", "", with_ids(source)) == source
