@@ -78,7 +78,8 @@ def register(request: HttpRequest, secret: str) -> HttpResponseBase:
             form = cast(PlatformForm, registering.register())
         problem = error_text(form)
     except CallFailed as failure:
-        problem = f"{failure.problem.label} {_('Try again, or register the platform with the form.')}"
+        advice = _("Try again, or register the platform with the form.")
+        problem = f"{failure.problem.label} {advice}"
     if not problem:
         _save(form, by=None)
         return _registered(request, "")
