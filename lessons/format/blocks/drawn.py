@@ -33,7 +33,7 @@ class Drawn(Block):
     @classmethod
     def of(cls, kind: type[Block], directive: Directive, context: Context) -> "Drawn":
         refuse_length(len(directive.content), directive.line)
-        directive.part("values")
+        directive.part("values")  # Refuses a second one.
         context.spend(limits.BLANKS, sum(prose.text.count("[[") for prose in directive.prose), directive.line)
         return cls(
             id=directive.option("id"),
