@@ -24,7 +24,7 @@ class Grid:
         self._running = escape(_("under way"))
         self._task: Callable[[Score], str] = cache(self._task_cell)
         self._result: Callable[[Figure, bool], str] = cache(self._result_cells)
-        url = row_urls("marking:student", book.group.pk, query=book.chosen and {"assignment": book.chosen.pk})
+        url = row_urls("marking:student", book.group.pk, query={"assignment": book.chosen.pk} if book.chosen else None)
         self._names = [
             f'<tr><th scope="row"><a href="{url(student.pk)}">{escape(student.register_name)}</a></th>'
             for student in book.students

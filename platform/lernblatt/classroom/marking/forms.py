@@ -35,7 +35,7 @@ class MarkForm(forms.Form):
     use_required_attribute = False
 
     def __init__(self, possible: Decimal, mark: Mark | MarkRow | None, data: Mapping[str, Any] | None = None) -> None:
-        super().__init__(data, initial=mark and {"points": shown(mark.points), "comment": mark.comment})
+        super().__init__(data, initial={"points": shown(mark.points), "comment": mark.comment} if mark else None)
         self.possible = possible
 
     def clean_points(self) -> Decimal:
