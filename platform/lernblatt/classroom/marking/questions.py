@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -60,7 +61,7 @@ class Question:
     def takes_answers(self) -> bool:
         return shares_key(self.task)
 
-    @property
+    @cached_property
     def work(self) -> QuerySet[Work]:
         return members_work(self.assignment.group_id, [self.assignment]).filter(block=self.task.id)
 

@@ -155,3 +155,14 @@ def test_a_poll_tells_nothing_to_somebody_who_does_not_teach_the_group(mid_lesso
         reply = logged_in(outsider).get(live(mid_lesson), headers={"HX-Request": "true"})
 
         assert (reply["HX-Refresh"], reply.text) == ("true", "")
+
+
+def test_an_empty_group_says_how_to_fill_it_and_shows_whoever_joins(desk, assignment, group):
+    group.memberships.all().delete()
+    page = desk.get(live(assignment))
+    assert "Noch ist niemand in dieser Gruppe" in page.text
+    assert 'hx-trigger="every' in page.text
+
+    student = MembershipFactory(group=group).student
+
+    assert first_column(desk.get(live(assignment), headers={"HX-Request": "true"})) == [(str(student), "not_started")]

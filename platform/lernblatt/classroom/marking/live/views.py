@@ -60,7 +60,7 @@ def _changing_parts(request: UserRequest, assignment: Assignment) -> dict[str, A
     board = (projectors_board if projector else teachers_board)(assignment, request.GET.get("table", ""))
     # Polls and links name the assignment, or the page would jump to another as soon as that is the current one.
     query = {"assignment": assignment.pk} | {name: request.GET[name] for name in KEPT if name in request.GET}
-    context = {"board": board, "projector": projector, "query": QueryDict(urlencode(query))}
+    context = {"group": assignment.group, "board": board, "projector": projector, "query": QueryDict(urlencode(query))}
     grid = render_to_string("lernblatt/marking/live/grid.html", context)
     common = render_to_string("lernblatt/marking/live/common.html", context | {"path": request.path})
     return context | {"grid": grid, "common": common, "digest": hashlib.sha256((grid + common).encode()).hexdigest()}

@@ -19,7 +19,4 @@ def take_back_mark(question: Question, pile: Pile) -> None:
 
 def _targets(question: Question, pile: Pile) -> list[Target]:
     sittings = {sitting.user_id: sitting for sitting in sittings_of(question.assignment, pile.students)}
-    for sitting in sittings.values():
-        # Own numbers are drawn in the sandbox, which must not run while marks are being written.
-        sitting.task(question.task.id)
     return [Target(sittings[one.student], question.task.id, question.part, one.number) for one in pile.attempts]
