@@ -7,50 +7,61 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 
-from benchmarks import cells, commands, crowds, faults, pages, report, teaching
+from benchmarks import cells, commands, crowds, faults, report
 from benchmarks.figures import Figure
 from benchmarks.first_visit import first_visit
-from benchmarks.lti import lti
-from benchmarks.sites import LARGE, SMALL, bare_django, make_site
+from benchmarks.growth import growth
+from benchmarks.inside import inside
+from benchmarks.sites import LARGE, SMALL, Site, make_site
 from tests.lernblatt.operations.installation import Installation
 from tests.postgresql import private_postgresql
 
 
-def pages_part(folder: Path, students: int = SMALL) -> Iterator[Figure]:
-    with make_site(folder / "site", students).serving() as site, bare_django(folder / "bare") as bare:
-        yield from pages.lesson_requests(site, bare)
-        yield from pages.grids(site, bare)
-        yield from first_visit(site)
-        yield from pages.every_page(site, bare)
-        yield from teaching.authoring(site)
-        yield from teaching.classroom(site)
-        yield from lti(site)
+def requests_on(site: Site, only: str) -> Iterator[Figure]:
+    with site.serving():
+        if not only:
+            yield from first_visit(site)
+        for figure in inside(site.installation, "benchmarks.timing.figures", site.facts, site.installation.port, only):
+            yield Figure(**figure)
 
 
-def cells_part(folder: Path) -> Iterator[Figure]:
+def pages_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    yield from requests_on(make_site(folder / "site", SMALL, options.seed), options.only)
+
+
+def large_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    site = make_site(folder / "site", LARGE, options.seed)
+    yield from requests_on(site, options.only)
+    if not options.only:
+        yield from commands.later_start(site)
+        yield from commands.commands(folder, site)
+
+
+def cells_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
     yield from cells.cells()
     yield from cells.grading()
 
 
-def crowds_part(folder: Path) -> Iterator[Figure]:
-    with make_site(folder / "small", SMALL).serving() as site:
+def crowds_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    with make_site(folder / "site", SMALL, options.seed).serving() as site:
         yield from crowds.bursts(site)
         yield from crowds.endless_loops(site)
 
 
-def commands_part(folder: Path) -> Iterator[Figure]:
-    yield from commands.starts(folder)
-    yield from commands.commands(folder)
+def commands_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    yield from commands.first_start(folder)
+    site = make_site(folder / "site", SMALL, options.seed)
+    yield from commands.later_start(site)
+    yield from commands.commands(folder, site)
 
 
-def faults_on(folder: Path, database: Callable[[str], str]) -> Iterator[Figure]:
-    small = make_site(folder / "small", SMALL, database("small"))
-    large = make_site(folder / "large", LARGE, database("large"))
+def faults_on(folder: Path, seed: int, database: Callable[[str], str]) -> Iterator[Figure]:
+    small = make_site(folder / "small", SMALL, seed, database("small"))
+    large = make_site(folder / "large", LARGE, seed, database("large"))
     with small.serving(), large.serving():
-        yield from pages.growth(small, large)
+        yield from growth(small, large)
     with large.serving():
         yield from crowds.active_students(large)
     with small.serving():
@@ -61,24 +72,24 @@ def faults_on(folder: Path, database: Callable[[str], str]) -> Iterator[Figure]:
     yield from commands.backups(small, large, empty)
 
 
-def sqlite_part(folder: Path) -> Iterator[Figure]:
-    yield from faults_on(folder, lambda name: "")
+def sqlite_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
+    yield from faults_on(folder, options.seed, lambda name: "")
     yield Figure("The large site's database", (folder / "large/lernblatt.sqlite3").stat().st_size / 1e6, "MB")
 
 
-def postgresql_part(folder: Path) -> Iterator[Figure]:
+def postgresql_part(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
     with private_postgresql(durable=True) as url:
 
         def database(name: str) -> str:
             subprocess.run(["psql", "--quiet", "--command", f"CREATE DATABASE {name}", url], check=True)
             return f"{url.rpartition('/')[0]}/{name}"
 
-        yield from faults_on(folder, database)
+        yield from faults_on(folder, options.seed, database)
 
 
 PARTS = {
     "pages": pages_part,
-    "large": partial(pages_part, students=LARGE),
+    "large": large_part,
     "cells": cells_part,
     "crowds": crowds_part,
     "commands": commands_part,
@@ -91,6 +102,8 @@ USUAL = ["pages", "cells", "crowds", "commands"]
 def main() -> int:
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default: {' '.join(USUAL)}")
+    parser.add_argument("--seed", type=int, default=1, help="draws other lessons and answers")
+    parser.add_argument("--only", default="", metavar="REGEX", help="of pages and large, only the rows that match")
     parser.add_argument("--json", action="store_true", help="one JSON document in place of the tables")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the main ratios as SVG")
     options = parser.parse_args()
@@ -101,9 +114,10 @@ def main() -> int:
     for part, figures in measured.items():
         print(f"\n### {part}\n\n{report.HEADER}", file=tables, flush=True)
         with tempfile.TemporaryDirectory(prefix="lernblatt-bench-") as folder:
-            for figure in PARTS[part](Path(folder)):
+            for figure in PARTS[part](Path(folder), options):
                 figures.append(figure)
                 print(report.row(figure), file=tables, flush=True)
+        print(f"\n{report.summary(figures)}", file=tables, flush=True)
     everything = [(part, figure) for part, figures in measured.items() for figure in figures]
     if options.json:
         rows = [

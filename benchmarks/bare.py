@@ -1,7 +1,8 @@
-"""The floor: bare Django with a session, one query or one commit, and a template of the size asked for."""
+"""The floor: bare Django with a session, one query or one commit, and a template that the run supplies."""
 
 import os
 import sys
+import time
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template import Context, Template
 from django.urls import path
 
+DATA = Path(os.environ["BARE_DATA"])
 SQLITE = {
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
@@ -23,6 +25,7 @@ settings.configure(
     ROOT_URLCONF=__name__,
     INSTALLED_APPS=["django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"],
     MIDDLEWARE=[
+        "lernblatt.operations.compression.compress_pages",
         "django.contrib.sessions.middleware.SessionMiddleware",
         "django.middleware.csrf.CsrfViewMiddleware",
         "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -30,7 +33,7 @@ settings.configure(
     DATABASES={
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": Path(os.environ["BARE_DATA"], "bare.sqlite3"),
+            "NAME": DATA / "bare.sqlite3",
             "OPTIONS": SQLITE,
             "CONN_MAX_AGE": None,
         }
@@ -44,34 +47,41 @@ from django.contrib.auth.models import Group as Note  # noqa: E402
 from django.contrib.auth.models import User  # noqa: E402
 from django.db import transaction  # noqa: E402
 
-LINE = "<p>Ein Satz, der die Seite auf ihre Länge bringt.</p>\n"
 GRID = Template("{% for row in rows %}<tr>{% for cell in row %}<td>{{ cell }}</td>{% endfor %}</tr>{% endfor %}")
 
 
 @cache
-def template_of(size: int) -> Template:
-    return Template("{{ user }} {{ note }}" + LINE * (size // len(LINE)))
+def template_named(name: str) -> Template:
+    text = (DATA / name).read_text(encoding="utf-8")
+    return Template("{{ user }} {{ note }}{% verbatim page %}" + text + "{% endverbatim page %}")
+
+
+def show(request: HttpRequest, note: Note, kind: str, name: str) -> HttpResponse:
+    return HttpResponse(template_named(name).render(Context({"user": request.user, "note": note})), f"{kind}/html")
 
 
 @login_required
-def page(request: HttpRequest, size: int) -> HttpResponse:
-    if request.method == "POST":
-        with transaction.atomic():
-            note = Note.objects.get(pk=1)
-            note.name = request.POST["request"]
-            note.save()
-    else:
+def read(request: HttpRequest, kind: str, name: str) -> HttpResponse:
+    return show(request, Note.objects.get(pk=1), kind, name)
+
+
+@login_required
+def write(request: HttpRequest, kind: str, name: str) -> HttpResponse:
+    with transaction.atomic():
         note = Note.objects.get(pk=1)
-    return HttpResponse(template_of(size).render(Context({"user": request.user, "note": note})))
+        # SQLite writes nothing for a value that is there already.
+        note.name = str(time.time_ns())
+        note.save()
+    return show(request, note, kind, name)
 
 
 @login_required
 def grid(request: HttpRequest) -> HttpResponse:
-    name = Note.objects.get(pk=1).name
-    return HttpResponse(GRID.render(Context({"rows": [[name] * 20] * 300})))
+    cell = Note.objects.get(pk=1).name[:3]
+    return HttpResponse(GRID.render(Context({"rows": [[cell] * 20] * 300})))
 
 
-urlpatterns = [path("<int:size>/", page), path("grid/", grid)]
+urlpatterns = [path("read/<kind>/<name>/", read), path("write/<kind>/<name>/", write), path("grid/", grid)]
 application = get_wsgi_application()
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import psutil
 
-from benchmarks.client import Client
+from benchmarks.client import Client, edit
 from benchmarks.figures import Figure, percentile_95, timed
 from benchmarks.material import sheet
 from benchmarks.sites import LESSON, LONG_LESSON, PASSWORD, Site
@@ -42,20 +42,18 @@ def run_cell(client: Client) -> None:
 
 def write_table(client: Client, action: str, text: str = "") -> None:
     fields = {"r1/wert": text or str(random.getrandbits(20)), "r2/wert": "2", "r3/wert": "3"}
-    client.request(f"{LONG_LESSON}blocks/reihe-1/{action}/", client.edit(fields), htmx=True)
+    client.request(f"{LONG_LESSON}blocks/reihe-1/{action}/", edit(fields), htmx=True)
 
 
 def bursts(site: Site) -> Iterator[Figure]:
     def log_in(name: str) -> None:
-        assert not site.client().request("/login/", {"username": name, "password": PASSWORD})
+        assert site.client().request("/login/", {"username": name, "password": PASSWORD}).status == 302
 
     def hand_in_lab(client: Client) -> None:
-        assert "result report right" in client.finish(
-            "/lessons/labor/blocks/client/check/", client.edit({"code": solution})
-        )
+        assert "result report right" in client.finish("/lessons/labor/blocks/client/check/", edit({"code": solution}))
 
     logins, solution = site.facts["logins"], sheet("labor").tasks[0].solution_of("code")
-    yield Figure("30 logins at once", at_once(log_in, [*logins, logins[0]]), "s", at_most=1)
+    yield Figure("30 logins at once", at_once(log_in, logins), "s", at_most=1)
     yield Figure("30 labs handed in at once", at_once(hand_in_lab, list(map(site.student, range(30)))), "s", at_most=10)
     seconds = at_once(lambda client: [run_cell(client) for _ in range(250)], list(map(site.student, range(4))))
     yield Figure("Cells over HTTP", 1000 / seconds, "a second", at_least=200)

@@ -13,7 +13,7 @@ from functools import partial
 from http.client import HTTPException
 from typing import Any
 
-from benchmarks.client import Refused
+from benchmarks.client import Refused, edit
 from benchmarks.crowds import at_once, run_cell, write_table
 from benchmarks.figures import Figure
 from benchmarks.sites import LONG_LESSON, Site
@@ -49,7 +49,7 @@ def last_attempt(site: Site) -> Iterator[Figure]:
 
     def send(student_and_answer: tuple[int, int]) -> None:
         client = site.student(student_and_answer[0])
-        form = client.edit({"r1/wert": str(student_and_answer[1])})
+        form = edit({"r1/wert": str(student_and_answer[1])})
         client.request(f"{LONG_LESSON}blocks/reihe-1/check/?scope={scope}", form, htmx=True)
 
     at_once(send, [(student, answer) for student in range(30) for answer in range(4)])
@@ -67,7 +67,7 @@ def kills(site: Site) -> Iterator[Figure]:
         client = site.student(number)
         for serial in range(100_000):
             text = f"7{number:03}{serial:06}"
-            form = client.edit({"r1/wert": text})
+            form = edit({"r1/wert": text})
             while not over.is_set():
                 try:
                     client.request(f"{LONG_LESSON}blocks/reihe-2/check/", form, htmx=True)

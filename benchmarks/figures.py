@@ -17,6 +17,10 @@ class Figure:
     at_least: float | None = None
     # The bounds are on the value even so.
     absolute: bool = False
+    # Of a request. BEGIN and COMMIT count too.
+    queries: int | None = None
+    # Why a request has no bound of 30 ms, such as "hashes a password".
+    slow: str = ""
 
     @property
     def ratio(self) -> float | None:
@@ -34,9 +38,9 @@ def timed(action: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def medians(*actions: Callable[[], object], rounds: int = 200, seconds: float = 2) -> list[float]:
+def medians(*actions: Callable[[], object], rounds: int = 200, seconds: float = 2, warm_ups: int = 3) -> list[float]:
     """In ms. The actions take turns, so that a slow moment of the machine hits them all."""
-    for action in actions * 3:
+    for action in actions * warm_ups:
         action()
     times: list[list[float]] = []
     end = time.monotonic() + seconds

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 
 from benchmarks.figures import Figure
 
-HEADER = "| Work | Measured | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|"
+HEADER = "| Work | Measured | Baseline | Ratio | Queries | Target |\n|---|--:|--:|--:|--:|---|"
 
 
 def _number(value: float) -> str:
     return f"{value:,.0f}" if value >= 20 or value == int(value) else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
+
+
+def _measured(figure: Figure) -> str:
+    return f"{_number(figure.value)} {figure.unit}".strip()
 
 
 def row(figure: Figure) -> str:
@@ -22,7 +26,26 @@ def row(figure: Figure) -> str:
         if bound is not None
     ]
     target = " ".join([*bounds, *([] if figure.holds else ["**missed**"])])
-    return f"| {figure.name} | {f'{_number(figure.value)} {figure.unit}'.strip()} | {baseline} | {ratio} | {target} |"
+    name = f"{figure.name} *({figure.slow})*" if figure.slow else figure.name
+    queries = "" if figure.queries is None else f"{figure.queries:,}"
+    return f"| {' | '.join([name, _measured(figure), baseline, ratio, queries, target])} |"
+
+
+def summary(figures: Sequence[Figure]) -> str:
+    lines = []
+    if requests := [figure for figure in figures if figure.queries is not None]:
+        quick = sorted((figure for figure in requests if not figure.slow), key=lambda figure: -figure.value)
+        slow = f"{len(requests) - len(quick)} of them batch jobs or password hashes"
+        lines += [f"{len(requests)} requests, {slow}. The slowest of the others:", *_items(quick[:5])]
+    missed = [figure for figure in figures if not figure.holds]
+    return "\n".join([*lines, *([f"{len(missed)} missed:", *_items(missed)] if missed else ["No target missed."])])
+
+
+def _items(figures: Sequence[Figure]) -> list[str]:
+    def ratio(figure: Figure) -> str:
+        return f" ({figure.ratio:.2f} ×)" if figure.ratio and not figure.absolute else ""
+
+    return ["", *(f"- {figure.name}: {_measured(figure)}{ratio(figure)}" for figure in figures), ""]
 
 
 def chart(figures: Sequence[Figure]) -> str:

@@ -1,9 +1,10 @@
 """The servers under measurement. They listen on loopback alone, and end with the benchmark."""
 
-import json
 import os
 import subprocess
 import sys
+import tempfile
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,7 +13,9 @@ from typing import Any
 
 import psutil
 
-from benchmarks.client import Client, Refused
+from benchmarks.client import Client, Refused, Reply
+from benchmarks.figures import timed
+from benchmarks.inside import inside
 from tests.lernblatt.operations.installation import Installation, wait_until
 from tests.postgresql import free_port
 
@@ -58,25 +61,43 @@ def answers(client: Client, path: str) -> bool:
     return False
 
 
-def make_site(folder: Path, students: int, database_url: str = "") -> Site:
+def make_site(folder: Path, students: int, seed: int, database_url: str = "") -> Site:
     installation = Installation(folder, LERNBLATT_WORKERS=WORKERS, DATABASE_URL=database_url)
-    command = [sys.executable, "-m", "benchmarks.filling", str(students)]
-    return Site(installation, json.loads(subprocess.check_output(command, env=installation.variables)))
+    [facts] = inside(installation, "benchmarks.invented.filling.install", students, seed)
+    return Site(installation, facts)
+
+
+@dataclass
+class BareSite:
+    folder: Path
+    port: int
+    session: str
+    # Seconds from starting the server to its first answer.
+    start: float
+
+    def client(self) -> Client:
+        return Client(self.port, self.session)
+
+    def page_like(self, reply: Reply, *, commits: bool) -> str:
+        """The path of a page whose template is the reply's own text, so that it is as long and packs as well."""
+        is_text = reply.headers.get("Content-Type", "").startswith("text/")
+        name = uuid.uuid4().hex
+        (self.folder / name).write_text(reply.text if is_text else "x" * len(reply.body), encoding="utf-8")
+        return f"/{'write' if commits else 'read'}/{'text' if is_text else 'application'}/{name}/"
 
 
 @contextmanager
-def bare_django(folder: Path) -> Iterator[Client]:
-    folder.mkdir()
-    variables, port = {**os.environ, "BARE_DATA": str(folder)}, free_port()
-    session = subprocess.check_output([sys.executable, "-m", "benchmarks.bare"], env=variables, text=True)
-    options = f"--interface wsgi --port {port} --workers {WORKERS} --blocking-threads 4 --log-level error"
-    server = subprocess.Popen(
-        [sys.executable, "-m", "granian", *options.split(), "benchmarks.bare:application"], env=variables
-    )
-    try:
-        client = Client(port, session)
-        wait_until(lambda: answers(client, "/0/"))
-        yield client
-    finally:
-        server.terminate()
-        server.wait()
+def bare_django() -> Iterator[BareSite]:
+    with tempfile.TemporaryDirectory(prefix="lernblatt-bench-") as folder:
+        variables, port = {**os.environ, "BARE_DATA": folder}, free_port()
+        session = subprocess.check_output([sys.executable, "-m", "benchmarks.bare"], env=variables, text=True)
+        options = f"--interface wsgi --port {port} --workers {WORKERS} --blocking-threads 4 --log-level error"
+        server = subprocess.Popen(
+            [sys.executable, "-m", "granian", *options.split(), "benchmarks.bare:application"], env=variables
+        )
+        try:
+            start = timed(lambda: wait_until(lambda: answers(Client(port, session), "/grid/"))) / 1000
+            yield BareSite(Path(folder), port, session, start)
+        finally:
+            server.terminate()
+            server.wait()

@@ -8,11 +8,11 @@ LOGGED_IN = STUDENTS | TEACHERS
 _RULES = [
     (
         {"visitor", *LOGGED_IN},
-        """lessons:start lessons:session lessons:image lessons:preferences lessons:preferences-preset
+        """lessons:start lessons:session lessons:preferences lessons:preferences-preset
         lessons:preferences-language lessons:preferences-reset lessons:preferences-keep lessons:preferences-css
         accounts:login accounts:logout groups:code groups:join privacy:page operations:health lti:jwks lti:register""",
     ),
-    (LOGGED_IN, "accounts:welcome accounts:account groups:list assignments:due privacy:download"),
+    (LOGGED_IN, "lessons:image accounts:welcome accounts:account groups:list assignments:due privacy:download"),
     # The lesson is private: its author has it, and so do the students who were assigned it.
     (
         {*STUDENTS, "teacher"},

@@ -1,0 +1,1 @@
+"""The people, lessons and answers that fill the sites."""

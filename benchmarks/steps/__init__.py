@@ -1,0 +1,21 @@
+"""Every request that the site serves, as a table for each area."""
+
+from benchmarks.steps import (
+    accounts,
+    answering,
+    assignments,
+    courses,
+    editor,
+    gradebook,
+    groups,
+    joining,
+    lti,
+    marking,
+    privacy,
+    reading,
+    targets,
+)
+
+# The targets come last, since their many rounds leave one student with more attempts than anybody has.
+AREAS = [reading, answering, accounts, groups, joining, assignments, marking, gradebook, privacy, courses, editor, lti]
+STEPS = [step for area in [*AREAS, targets] for step in area.STEPS]
