@@ -33,11 +33,12 @@ class Scale:
     ticks: list[Decimal]
 
     @classmethod
-    def around(cls, values: Sequence[float], steps: int) -> Self:
+    def around(cls, values: Sequence[float], steps: int, *, whole: bool = False) -> Self:
         low, high = Decimal(str(min(values, default=0))), Decimal(str(max(values, default=0)))
         span = (high - low) or abs(high) or Decimal(1)
         unit = Decimal(10) ** (span / steps).adjusted()
         step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor * steps >= span)
+        step = max(step, Decimal(1)) if whole else step
         first = math.floor(low / step)
         return cls([step * number for number in range(first, max(math.ceil(high / step), first + 1) + 1)])
 
@@ -56,7 +57,7 @@ def draw_lines(chart: Chart) -> dict[str, Any]:
     xs = chart["x"]
     numbers = [x for x in xs if not isinstance(x, str)]
     if numbers:
-        across = Scale.around(numbers, 5)
+        across = Scale.around(numbers, 5, whole=all(x % 1 == 0 for x in numbers))
         places, x_ticks = [across.place(x) for x in numbers], [written(tick) for tick in across.ticks]
     else:
         places = [100 * index / max(len(xs) - 1, 1) for index in range(len(xs))]

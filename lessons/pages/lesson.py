@@ -20,7 +20,7 @@ from lessons.work.sitting import Sitting
 from lessons.work.terms import PREVIEW
 
 # What page.js imports. Named in the page, they are fetched side by side and not one level after another.
-MODULES = "answering code conflict draft fields http regions running session shelf status words"
+MODULES = "answering autosave code draft fields http regions running session shelf status words"
 
 
 def students_blocks(sitting: Sitting) -> list[Block]:

@@ -45,11 +45,13 @@ def derive_palette(paper: str, ink: str, *, strong: bool = False) -> dict[str, s
 
     # Mixed straight into tinted paper, a hue turns muddy: blue on cream is grey.
     bleached = paper if dark else mix(paper, WHITE, 0.6)
+    # Amber is close to warm paper, so there it takes more of it to show.
+    shares = dict.fromkeys(TONES, 0.11) | ({} if dark else {"unclear": 0.2})
     backgrounds = {
         "paper": paper,
         "surface": background(mix(paper, WHITE, (0 if strong else 0.035) if dark else 0.45)),
         "sunken": background(mix(paper, ink, 0.07 if dark else 0.045)),
-        **{f"{name}-tint": background(mix(bleached, hues[dark], 0.11)) for name, hues in TONES.items()},
+        **{f"{name}-tint": background(mix(bleached, hues[dark], shares[name])) for name, hues in TONES.items()},
     }
     hardest = min(backgrounds.values(), key=lambda colour: contrast(colour, ink))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.formats import number_format
+from django.utils.formats import get_format
 from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy as _
@@ -55,7 +55,7 @@ def verdict_name(verdict: str) -> str:
 @register.filter
 def points(value: Decimal) -> str:
     """Without trailing zeros, in the reader's number format."""
-    return number_format(Decimal(f"{round(Decimal(value), 2).normalize():f}"))
+    return f"{round(Decimal(value), 2).normalize():f}".replace(".", get_format("DECIMAL_SEPARATOR"))
 
 
 @register.filter

@@ -39,3 +39,8 @@ def test_bars_start_at_zero_and_negative_ones_go_left():
 
 def test_the_table_keeps_whole_numbers_exact():
     assert table_rows(chart(["a"], [123456789.0])) == [["a", "123456789"]]
+
+
+def test_an_axis_that_counts_has_no_ticks_between_whole_numbers():
+    assert draw_lines(chart([1, 2, 3], [5, 6, 7]))["x_ticks"] == ["1", "2", "3"]
+    assert "1,5" in draw_lines(chart([1, 2.5, 3], [5, 6, 7]))["x_ticks"]
