@@ -68,7 +68,7 @@ def launching(school: School, port: int, bare: BareSite) -> Iterator[Figure]:
 
 
 def sending_marks(school: School, port: int, bare: BareSite) -> Iterator[Figure]:
-    platform, lesson = school.platform, school.lessons[FIRST]
+    platform, lesson = school.platform, school.assignments[FIRST].lesson
     link, _ = add_activity(platform, lesson, course="c2", activity="l2")
     wait_until(lambda: not waiting_jobs().filter(task_path__contains=".lti.").exists())
     student = Client(port, school.sessions["student"])

@@ -3,7 +3,6 @@
 import html
 import re
 from collections.abc import Mapping
-from functools import cached_property
 from itertools import count
 from random import Random
 from typing import Any
@@ -44,6 +43,8 @@ class School:
         }
         self.course = Course.objects.get(slug=facts["own_course"])
         self.own_lesson = self.course.lessons.get(name=FIRST)
+        # Compiled now, as in a server that has been up for a while. Otherwise some step would count those queries.
+        self.sheets = {lesson.slug: lesson.sheet for lesson in Lesson.objects.exclude(digest="")}
         self.turn_to(CLASS)
         self._link_platform()
         # In an order in which they can be deleted.
@@ -73,10 +74,6 @@ class School:
         self.sessions["instructor"] = instructor.session.session_key
         students = admit(self.link.context, [Person(user_id=f"s{number}") for number in range(CLASS)])
         copy_work(self.students, source, list(students), self.link.assignment)
-
-    @cached_property
-    def lessons(self) -> dict[str, Lesson]:
-        return Lesson.objects.in_bulk(field_name="slug")
 
     def serial(self) -> int:
         return next(self._serials)

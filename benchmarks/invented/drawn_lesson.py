@@ -2,8 +2,14 @@
 
 from random import Random
 
-NOUNS = ["Abfrage", "Bestellung", "Brücke", "Datei", "Eingabe", "Fläche", "Gehäuse", "Kabel", "Lager", "Leitung", "Messwert", "Netzteil", "Prüfsumme", "Rechnung", "Schalter", "Schlüssel", "Speicher", "Spannung", "Tabelle", "Übergabe", "Verteiler", "Warteschlange", "Werkzeug", "Zähler"]
-WORDS = ["aber", "alle", "dann", "danach", "der", "die", "das", "ein", "für", "immer", "jede", "mit", "nach", "nicht", "noch", "ohne", "über", "und", "vor", "weil", "wenn", "zuerst", "ändert", "braucht", "enthält", "fehlt", "gilt", "hält", "kommt", "liefert", "misst", "öffnet", "prüft", "schließt", "steigt", "trägt", "wächst", "zeigt"]
+VOCABULARY = """
+Abfrage Bestellung Brücke Datei Eingabe Fläche Gehäuse Kabel Lager Leitung Messwert Netzteil Prüfsumme Rechnung Schalter
+Schlüssel Speicher Spannung Tabelle Übergabe Verteiler Warteschlange Werkzeug Zähler
+aber alle dann danach der die das ein für immer jede mit nach nicht noch ohne über und vor weil wenn zuerst
+ändert braucht enthält fehlt gilt hält kommt liefert misst öffnet prüft schließt steigt trägt wächst zeigt
+"""
+NOUNS = [word for word in VOCABULARY.split() if word.istitle()]
+WORDS = [word for word in VOCABULARY.split() if word.islower()]
 COLUMNS = ["term", "code", "number kg", "number s", "number", "choice Ja; Nein; Manchmal", "open"]
 
 

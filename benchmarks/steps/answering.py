@@ -21,7 +21,7 @@ VERDICT = "result report (right|partial|wrong)"
 
 def answer(school: School, slug: str, block_id: str, **more: Any) -> Ask:
     """Each time a new one."""
-    block = school.lessons[slug].sheet.block(block_id)
+    block = school.sheets[slug].block(block_id)
     if isinstance(block, Table):
         fields = table_answers(school.chance, block)
     elif isinstance(block, Checklist):
@@ -33,7 +33,7 @@ def answer(school: School, slug: str, block_id: str, **more: Any) -> Ask:
 
 
 def cell(school: School, block_id: str, **more: Any) -> Ask:
-    block = school.lessons[FIRST].sheet.block(block_id)
+    block = school.sheets[FIRST].block(block_id)
     return Ask({"a.code": f"{block.starter}\nprint('Lauf', {school.serial()})", **more}, block_id=block_id)
 
 

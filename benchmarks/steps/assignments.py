@@ -58,9 +58,9 @@ STEPS = [
     post(SHOW, TEACHER, partial(with_work, **TERMS, deadline="2099-01-01T12:00"), "a deadline", to=SHOW),
     # With the rehearsal and the round that is not counted, the terms are changed an even number of times.
     post(SHOW, TEACHER, other_attempt_counts, "rescoring 20 tables", to=SHOW, sizes=(30, 300), slow=BATCH, rounds=2),
-    post("assignments:roles", TEACHER, roles, to=SHOW),
-    post("assignments:release", TEACHER, partial(with_work, show="solutions"), to=SHOW),
-    post("assignments:close", TEACHER, with_work, to=SHOW),
+    post("assignments:roles", TEACHER, roles, to=SHOW, slow=BATCH),
+    post("assignments:release", TEACHER, partial(with_work, show="solutions"), to=SHOW, slow=BATCH),
+    post("assignments:close", TEACHER, with_work, to=SHOW, slow=BATCH),
     get("assignments:allowances", TEACHER, sizes=(30, 300)),
     post("assignments:allowances", TEACHER, partial(allowance, days=2), "more time", to="assignments:allowances"),
     post(
@@ -73,5 +73,5 @@ STEPS = [
     ),
     post("assignments:try", TEACHER, to="lessons:lesson", only_reads=True),
     get("assignments:delete", TEACHER),
-    post("assignments:delete", TEACHER, with_work, to="assignments:list"),
+    post("assignments:delete", TEACHER, with_work, to="assignments:list", slow=BATCH),
 ]

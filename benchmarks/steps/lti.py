@@ -7,7 +7,7 @@ from django.core import signing
 
 from benchmarks.client import Reply, encode
 from benchmarks.in_process import InProcess
-from benchmarks.invented.filling import FIRST
+from benchmarks.invented.filling import CLASS, FIRST
 from benchmarks.school import School
 from benchmarks.steps.step import ADMINISTRATOR, VISITOR, Ask, get, post
 from lernblatt.lti.models import Platform
@@ -51,6 +51,8 @@ def activity(school: School) -> Ask:
 
 
 def member_list(school: School) -> Ask:
+    learners = [{"user_id": f"s{number}", "roles": ["Learner"]} for number in range(CLASS)]
+    school.platform.people = [{"user_id": "tina", "roles": ["Instructor"]}, *learners]
     school.link.context.members_url = f"{school.platform.url}/members"
     school.link.context.save(update_fields=["members_url"])
     return activity(school)

@@ -54,6 +54,7 @@ STEPS = [
     get("marking:live", TEACHER, seen_already, "its poll without news", htmx=True, status=204, **BOTH),
     get("marking:wrong-answers", TEACHER, each_student, **BOTH),
     get("marking:student", TEACHER, each_student, **BOTH),
+    get("marking:student", TEACHER, Ask(query={"all": "1"}), "all seven assignments, to print", slow=BATCH),
     get("marking:override", TEACHER, each_student),
     post("marking:override", TEACHER, each_student, to="marking:student", **BOTH),
     get("marking:queue", TEACHER, **BOTH),

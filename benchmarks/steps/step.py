@@ -1,7 +1,7 @@
 """A row of the tables in this package: one request, who sends it, and what must come of it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.urls import reverse
@@ -38,7 +38,7 @@ class Step:
     url: str
     who: str
     # A function runs before each request, untimed. What it creates is removed afterwards: see `School.tidy`.
-    ask: Ask | Callable[[School], Ask] = Ask()
+    ask: Ask | Callable[[School], Ask] = field(default_factory=Ask)
     # Tells the steps of one address apart.
     about: str = ""
     htmx: bool = False

@@ -13,7 +13,7 @@ from lessons.format.blocks.table import Table
 
 def two_new_answers(school: School) -> Ask:
     """All 15 blanks of lesson 1's largest number table. Two have a new answer, and the others keep theirs."""
-    table = school.lessons[FIRST].sheet.task("wartezeiten")
+    table = school.sheets[FIRST].task("wartezeiten")
     assert table
     fields = {part: table.solution_of(part) for part in table.fields}
     fields |= {part: f"{school.chance.randint(1, 9999) / 10} s" for part in table.fields[:2]}
@@ -22,7 +22,7 @@ def two_new_answers(school: School) -> Ask:
 
 def messy_answers(school: School, slug: str) -> Ask:
     """To all blanks of the lesson's largest table."""
-    tables = [task for task in school.lessons[slug].sheet.tasks if isinstance(task, Table)]
+    tables = [task for task in school.sheets[slug].tasks if isinstance(task, Table)]
     return answer(school, slug, max(tables, key=lambda table: len(table.blanks)).id)
 
 
