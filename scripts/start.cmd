@@ -1,7 +1,7 @@
 @echo off
 rem Double-click this on Windows. It does what scripts/start does, and keeps the window open after an error.
 if not exist "%~dp0start" (
-    echo Entpacken Sie zuerst die ganze Zip-Datei: Rechtsklick, "Alle extrahieren".
+    echo Entpacken Sie zuerst die ganze ZIP-Datei: Rechtsklick, "Alle extrahieren".
     pause
     exit /b 1
 )
