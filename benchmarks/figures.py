@@ -44,7 +44,7 @@ def medians(*actions: Callable[[], object], rounds: int = 200, seconds: float = 
         action()
     times: list[list[float]] = []
     end = time.monotonic() + seconds
-    while len(times) < 3 or (len(times) < rounds and time.monotonic() < end):
+    while not times or (len(times) < rounds and time.monotonic() < end):
         times.append([timed(action) for action in actions])
     return [statistics.median(column) for column in zip(*times, strict=True)]
 

@@ -50,7 +50,7 @@ def _items(figures: Sequence[Figure]) -> list[str]:
 
 def chart(figures: Sequence[Figure]) -> str:
     """A bar for each ratio, with a tick at its target and a line at the baseline."""
-    left, unit, shapes = 290, 100, []
+    left, unit, shapes = 330, 100, []
     for position, figure in enumerate(figures):
         y, ratio, target = 34 + 24 * position, figure.ratio or 0, figure.at_most or 0
         shapes += [
@@ -62,9 +62,9 @@ def chart(figures: Sequence[Figure]) -> str:
     height = 44 + 24 * len(figures)
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 750 {height}">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 {height}">',
             "<style>text { font: 13px sans-serif }</style>",
-            f'<rect width="750" height="{height}" fill="#fff"/>',
+            f'<rect width="800" height="{height}" fill="#fff"/>',
             f'<text x="{left}" y="18">Time as a multiple of the baseline (grey); targets in red</text>',
             f'<rect x="{left + unit}" y="28" width="1" height="{height - 34}" fill="#888"/>',
             *shapes,

@@ -2,7 +2,8 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 from random import Random
 from typing import Any
@@ -107,6 +108,15 @@ class School:
         Work.objects.filter(lesson__gt=self._last_ids[Lesson]).delete()
         for model, last in self._last_ids.items():
             model.objects.filter(pk__gt=last).delete()
+
+
+@contextmanager
+def open_school(facts: dict[str, Any]) -> Iterator[School]:
+    with MockPlatform() as platform:
+        school = School(facts, platform)
+        yield school
+        # Or the site would go on calling a platform that is gone.
+        school.registration.delete()
 
 
 def hidden_fields(reply: Reply) -> dict[str, str]:

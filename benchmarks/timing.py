@@ -18,11 +18,10 @@ from benchmarks import journeys
 from benchmarks.client import Client, Reply, Request, cookies
 from benchmarks.figures import Figure
 from benchmarks.in_process import InProcess
-from benchmarks.school import School
+from benchmarks.school import School, open_school
 from benchmarks.sites import BareSite, bare_django
 from benchmarks.steps import STEPS
 from benchmarks.steps.step import Step
-from tests.lernblatt.lti.mock_platform import MockPlatform
 from tests.lernblatt.operations.installation import wait_until
 
 MOST_MS = 30
@@ -104,8 +103,7 @@ def jobs_are_done() -> bool:
 
 
 def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
-    with MockPlatform() as platform, bare_django() as bare:
-        school = School(facts, platform)
+    with open_school(facts) as school, bare_django() as bare:
         for name, step in each_step(school, only):
             queries = rehearse(step, school)
             wait_until(jobs_are_done)
@@ -114,6 +112,8 @@ def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
             yield Figure(
                 name, took, "ms", baseline, bound, absolute=not step.ratio, queries=len(queries), slow=step.slow
             )
+            if step.most_queries:
+                yield Figure(f"{name}: queries", len(queries), "", at_most=step.most_queries)
         for journey in (journeys.editing, journeys.launching, journeys.sending_marks):
             if re.search(only, journey.__name__):
                 wait_until(jobs_are_done)
@@ -121,7 +121,6 @@ def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
 
 
 def query_counts(facts: dict[str, Any]) -> Iterator[tuple[str, int]]:
-    with MockPlatform() as platform:
-        school = School(facts, platform)
+    with open_school(facts) as school:
         for name, step in each_step(school):
             yield name, len(rehearse(step, school))

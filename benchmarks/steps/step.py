@@ -58,6 +58,7 @@ class Step:
     at_most: float | None = None
     # A bound on the ratio to the bare view, in place of one on the time.
     ratio: float | None = None
+    most_queries: int | None = None
     rounds: int | None = None
     # The bare view that prints 6,000 cells is the baseline.
     grid: bool = False

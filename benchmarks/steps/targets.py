@@ -54,10 +54,10 @@ STEPS = [
     get("gradebook:show", TEACHER, grid, "Gradebook of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=60),
     get("marking:live", TEACHER, grid, "Live grid of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=60),
     get("lessons:lesson", VISITOR, about="Public preview", ratio=1),
-    get("lessons:lesson", STUDENT, about="Lesson 1, logged in and filled in", ratio=1.5),
+    get("lessons:lesson", STUDENT, about="Lesson 1, logged in and filled in", ratio=1.5, most_queries=6),
     get("lessons:lesson", STUDENT, UNPACKED, "Lesson 1, without gzip on either side", ratio=1.5),
     get("lessons:lesson", STUDENT, Ask(slug=LONG), "A lesson of 20 tables, filled in", ratio=1.5),
-    post("lessons:check", STUDENT, two_new_answers, "Table submission", htmx=True, ratio=1.5),
+    post("lessons:check", STUDENT, two_new_answers, "Table submission", htmx=True, ratio=1.5, most_queries=9),
     post("lessons:draft", STUDENT, two_new_answers, "Draft save", htmx=True, ratio=1.5),
     *(step for blocks, slug in DRAWN.items() for step in on_drawn_lesson(blocks, slug)),
     get(

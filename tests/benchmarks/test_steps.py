@@ -7,11 +7,10 @@ from django.urls import resolve
 
 from benchmarks.client import Refused
 from benchmarks.invented.filling import fill
-from benchmarks.school import School
+from benchmarks.school import open_school
 from benchmarks.steps import STEPS
 from benchmarks.steps.step import TEACHER, Ask, post
 from benchmarks.timing import rehearse
-from tests.lernblatt.lti.mock_platform import MockPlatform
 from tests.whole_site.access import ACCESS
 from tests.whole_site.school import all_urls, build_school
 
@@ -47,9 +46,7 @@ def test_every_page_and_every_form_on_it_has_a_step(db, client):
 
 
 def test_every_step_does_its_work_and_one_that_does_not_is_noticed(transactional_db):
-    with MockPlatform() as platform:
-        school = School(fill(students=32, seed=2), platform)
-
+    with open_school(fill(students=32, seed=2)) as school:
         for step in STEPS:
             rehearse(step, school)
 
