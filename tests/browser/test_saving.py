@@ -26,6 +26,10 @@ def page(open_browser, make_lesson, student):
     return visit(open_browser(student))
 
 
+def hotspot(route):
+    route.fulfill(content_type="text/html", body="<h1>WLAN</h1>")
+
+
 def log_in(page, user):
     page.goto("/login/")
     page.fill("[name=username]", user.username)
@@ -91,7 +95,7 @@ def test_a_check_works_on_a_page_that_lost_the_network_while_it_loaded(page):
 
 
 def test_a_hotspots_login_page_is_not_taken_for_a_hint(page):
-    page.route("**/hint/*", lambda route: route.fulfill(content_type="text/html", body="<h1>WLAN</h1>"))
+    page.route("**/hint/*", hotspot)
     press(page.locator("#doppelt"), "Hinweis zeigen")
 
     expect(page.locator("#doppelt .notice")).to_contain_text("Prüfen Sie die Verbindung")
@@ -207,8 +211,9 @@ def test_logging_out_sends_the_last_keystroke_and_hides_other_tabs(page, student
     expect(other_tab.locator("#tiere")).to_be_hidden()
 
 
-def test_logging_out_warns_of_text_that_cannot_be_sent_and_then_leaves_none(page):
-    page.route("**/draft/*", lambda route: route.abort())
+@pytest.mark.parametrize("network", [lambda route: route.abort(), hotspot], ids=["offline", "hotspot"])
+def test_logging_out_warns_of_text_that_cannot_be_sent_and_then_leaves_none(page, network):
+    page.route("**/draft/*", network)
     page.fill(NAME, "Geheimnis")
     page.once("dialog", lambda dialog: dialog.dismiss())
     with page.expect_event("dialog") as asked:

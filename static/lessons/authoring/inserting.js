@@ -1,4 +1,5 @@
 // What the server writes for the author: a block's example, a pasted table, an image's line.
+import { fetchReply } from "../lesson/http.js";
 import { send } from "../lesson/session.js";
 import { word } from "../lesson/words.js";
 import { endOfLine, lineAt } from "./source.js";
@@ -47,7 +48,7 @@ export function offerInsertions(form, source) {
       images.showModal();
       return images.querySelector("[name=description]").focus();
     }
-    const table = parsed(await send(form.dataset.paste, { html, text }))?.text;
+    const table = (await send(form.dataset.paste, { html, text })).json?.text;
     const { from, to } = source.selection;
     if (table) insert(from, to, table);
     else source.replace(from, to, text.replace(/\r\n?/g, "\n"));
@@ -55,27 +56,21 @@ export function offerInsertions(form, source) {
   form.addEventListener("paste", paste, { capture: true });
 }
 
-const parsed = (reply) => (reply.headers?.get("Content-Type") === "application/json" ? JSON.parse(reply.text) : undefined);
-
 // Closes the dialog if the server agrees, and else says there why not.
 async function answerIn(dialog, asked) {
   const reply = await asked;
   // It was cancelled, or this is the second half of a double click.
   if (!dialog.open) return;
-  const [answer, complaint] = [parsed(reply), dialog.querySelector("[role=alert]")];
+  const answer = reply.json;
+  const complaint = dialog.querySelector("[role=alert]");
   complaint.hidden = Boolean(answer);
   if (answer) dialog.close();
   else complaint.textContent = [413, 422].includes(reply.status) ? reply.text : word("failed").textContent;
   return answer;
 }
 
-async function sendWithFiles(url, form, fields) {
+function sendWithFiles(url, form, fields) {
   const body = new FormData(form);
   for (const [name, value] of fields) body.set(name, value);
-  try {
-    const response = await fetch(url, { method: "POST", headers: { "HX-Request": "true" }, body });
-    return { status: response.status, headers: response.headers, text: await response.text() };
-  } catch {
-    return { status: 0, text: "" };
-  }
+  return fetchReply(url, { method: "POST", body });
 }

@@ -9,11 +9,6 @@ on("announce", ({ detail }) => {
   setTimeout(() => (status.textContent = detail), 50);
 });
 
-on("htmx:configRequest", ({ detail }) => {
-  const token = document.querySelector("[name=csrfmiddlewaretoken]");
-  if (token && detail.verb !== "get") detail.headers["X-CSRFToken"] ??= token.value;
-});
-
 // htmx restores focus by id. If the focused element is gone for good, its replacement takes the focus.
 let focused;
 on("htmx:beforeSwap", () => (focused = document.activeElement));

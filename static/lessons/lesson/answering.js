@@ -1,10 +1,10 @@
 // Handing in, and asking for a hint or the solution.
-import { randomId } from "./draft.js";
+import { randomId } from "./autosave.js";
 import { readFields } from "./fields.js";
 import { overHtmx } from "./http.js";
 import { parse, showReply } from "./regions.js";
 import { backOff, mayPass, send, session } from "./session.js";
-import { notify } from "./words.js";
+import { complain, notify } from "./words.js";
 
 const via = (form) => overHtmx(form.closest(".block"));
 
@@ -21,9 +21,10 @@ export function check(draft) {
   const request = randomId();
   draft.enqueue(async () => {
     let reply;
-    const overtaken = () => draft.merges !== merges || draft.conflicts.size;
+    const overtaken = () => draft.merges !== merges || draft.inConflict;
     for (let failures = 0; !overtaken() && !session.left; failures++) {
-      reply = await draft.post(form.action, fields, { request }, via(form));
+      reply = await draft.transmit(form.action, fields, { request }, via(form));
+      // The draft was changed elsewhere, and that has just been merged.
       if (reply.status === 409 && !draft.trouble && failures < 3) continue;
       if (!mayPass(reply)) break;
       if (!failures) notify(form, "waiting");
@@ -51,11 +52,6 @@ function show(form, reply) {
   showReply(form.closest(".block"), block);
   if (names(block) !== names(form)) notify(form, "republished");
   awaitVerdict(form);
-}
-
-export function complain(form, reply) {
-  const ours = reply?.headers?.get("Content-Type")?.startsWith("text/plain");
-  notify(form, { 401: "out", 404: "republished" }[reply?.status] ?? "failed", ours && reply.text);
 }
 
 const polling = new WeakSet();

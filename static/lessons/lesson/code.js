@@ -31,9 +31,11 @@ export class Code {
     keys.addEventListener("click", ({ target }) => target.dataset.key && this.press(target.dataset.key));
     // A selection that is being dragged, or an accent that is being composed, would not survive the change.
     for (const name of ["pointerdown", "compositionstart"]) this.field.addEventListener(name, () => (this.held = true));
-    for (const name of ["pointerup", "pointercancel", "compositionend"]) {
-      document.addEventListener(name, () => setTimeout(() => this.mount((this.held = false))));
-    }
+    const release = () => {
+      this.held = false;
+      this.mount();
+    };
+    for (const name of ["pointerup", "pointercancel", "compositionend"]) document.addEventListener(name, () => setTimeout(release));
     this.field.addEventListener("focus", () => this.mount());
     document.addEventListener("preferences", () => this.mount());
     this.mount();

@@ -23,3 +23,11 @@ for (const form of forms) {
     form.submit();
   });
 }
+
+// Safari keeps pages served over plain HTTP for the back button in spite of "no-store". The next student must not see them.
+addEventListener("pageshow", (event) => {
+  if (user && event.persisted) {
+    document.body.hidden = true;
+    location.reload();
+  }
+});

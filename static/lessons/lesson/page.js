@@ -1,11 +1,12 @@
 // Takes over the lesson's forms, each of which also works without scripts.
-import { ask, awaitVerdict, check, complain } from "./answering.js";
+import { ask, awaitVerdict, check } from "./answering.js";
 import { Code } from "./code.js";
 import { Draft } from "./draft.js";
 import { markOutdated } from "./regions.js";
 import { run } from "./running.js";
 import { send, session, user } from "./session.js";
 import { deliver, shelve, shelved } from "./shelf.js";
+import { complain } from "./words.js";
 
 const leftBehind = user ? shelved(user) : [];
 const drafts = [...document.querySelectorAll("form[data-draft]")].map(enhance).filter(Boolean);
@@ -17,11 +18,10 @@ function enhance(form) {
 
   block.addEventListener("submit", (event) => {
     event.preventDefault();
-    const button = event.submitter;
-    if (event.target !== form) run(form, event.target.action, inputsOf(event.target));
-    else if (button?.matches("[data-run]")) {
-      run(form, button.getAttribute("formaction") ?? form.action, [["program", code.field.value], ...(button.name ? [["trace", ""]] : [])]);
-    } else if (!draft || block.matches(".block-checklist")) return;
+    const { target, submitter: button } = event;
+    if (target !== form) run(form, target.action, inputsOf(target));
+    else if (button?.matches("[data-run]")) run(form, button.getAttribute("formaction") ?? form.action, programOf(code, button));
+    else if (!draft || block.matches(".block-checklist")) return;
     else if (button?.hasAttribute("formaction")) ask(draft, button);
     else check(draft);
   });
@@ -45,6 +45,10 @@ function enhance(form) {
   return draft;
 }
 
+// The button that steps through the code has a name.
+const programOf = (code, { name }) => ({ program: code.field.value, ...(name && { [name]: "" }) });
+
+// The form in an output that answers input().
 const inputsOf = (form) => [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
 
 async function toggleHistory(form, link) {

@@ -1,5 +1,5 @@
 // Requests in the name of the user whom the page was made for, across a logout and a new login.
-import { request } from "./http.js";
+import { NO_REPLY, request } from "./http.js";
 import { LOGOUT } from "./shelf.js";
 import { conceal } from "./status.js";
 
@@ -8,10 +8,9 @@ export const user = field("user")?.value ?? "";
 export const session = { token: field("csrfmiddlewaretoken")?.value, left: false };
 
 // Resolves to true, to false, or to undefined if the server cannot be asked.
-export async function isStillLoggedIn() {
-  const reply = await request(document.getElementById("lesson.status").dataset.session);
-  if (!reply.ok) return;
-  const now = JSON.parse(reply.text);
+async function isStillLoggedIn() {
+  const { json: now } = await request(document.getElementById("lesson.status").dataset.session);
+  if (!now) return;
   if (user && now.user) conceal(now.user !== user);
   if (user && now.user !== user) return false;
   session.token = now.token;
@@ -28,7 +27,8 @@ export async function send(url, fields, via = request) {
   const reply = await once();
   if (![401, 403, 404].includes(reply.status)) return reply;
   const same = await isStillLoggedIn();
-  return same ? once() : { status: same === false ? 401 : 0, text: "" };
+  if (same) return once();
+  return same === false ? { status: 401 } : NO_REPLY;
 }
 
 export const mayPass = ({ status }) => [0, 401, 408, 429].includes(status) || status >= 500;

@@ -1,5 +1,5 @@
 // Text that the server has not acknowledged, in localStorage. A key names its user, its tab and its block.
-import { prefixed, request } from "./http.js";
+import { prefixed, receipt, request } from "./http.js";
 
 const PREFIX = "lernblatt.draft ";
 export const LOGOUT = "lernblatt.logout";
@@ -29,7 +29,7 @@ export function shelved(user) {
 // Sends an entry as its own tab would have, and drops it once the server has it.
 export async function deliver([key, entry], user, csrfmiddlewaretoken) {
   const { url, fields, version, writer, sequence } = entry;
-  const { ok } = await request(url, { ...prefixed(fields), version, writer, sequence, user, csrfmiddlewaretoken });
+  const reply = await request(url, { ...prefixed(fields), version, writer, sequence, user, csrfmiddlewaretoken });
   // The tab may still be open, and have shelved newer text meanwhile.
-  if (ok && localStorage[key] === JSON.stringify(entry)) shelve(key);
+  if (receipt(reply).ok && localStorage[key] === JSON.stringify(entry)) shelve(key);
 }

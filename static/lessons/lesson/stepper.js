@@ -38,7 +38,9 @@ export function startStepper(root) {
   slider.addEventListener("input", show);
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-step]");
-    if (button) show((slider.valueAsNumber += Number(button.dataset.step)));
+    if (!button) return;
+    slider.valueAsNumber += Number(button.dataset.step);
+    show();
   });
   show();
 }

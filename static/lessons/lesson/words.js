@@ -17,3 +17,5 @@ export function notify(form, name, text) {
   form.append(line);
   if (name !== "checking" && name !== "running") announce(line.textContent);
 }
+
+export const complain = (form, reply) => notify(form, { 401: "out", 404: "republished" }[reply?.status] ?? "failed", reply?.refusal);
