@@ -46,7 +46,7 @@ def test_inside_a_frame_a_teacher_adds_a_lesson_a_student_answers_and_the_mark_g
 
         teacher.goto(f"{platform.url}/open?as=tina")
         expect(teacher.locator(".facts")).to_contain_text(re.compile(r"Angekommen\s*1"))
-        expect(teacher.get_by_text("lernen 2 Personen")).to_be_visible()
+        expect(teacher.get_by_text("sind 2 Lernende")).to_be_visible()
         assert_accessible(teacher)
         assert_fits(teacher)
 
