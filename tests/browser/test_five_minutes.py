@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from lernblatt.accounts.invitations import first_teacher_path
 from tests.browser.accessibility import assert_accessible, assert_fits
+from tests.browser.entrance import choose_password
 
 LESSON = "Fehler und Wiederholungen bei Cloud-Aufrufen"
 CLASS_LIST = "\n".join(
@@ -25,13 +26,6 @@ def follow(page, name):
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
-
-
-def choose_password(page):
-    for label in ["Neues Passwort", "Dasselbe Passwort noch einmal"]:
-        page.get_by_label(label).fill("drei gelbe Enten")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Ihr Konto ist bereit")).to_be_visible()
 
 
 def test_a_new_teacher_gets_from_the_prompt_in_lesson_one_to_a_class_at_work(open_browser, course):

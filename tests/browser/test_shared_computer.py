@@ -2,19 +2,13 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible, assert_fits
+from tests.browser.entrance import choose_password
 from tests.factories import GroupFactory, StudentFactory
 
 
 def check(page):
     assert_accessible(page)
     assert_fits(page)
-
-
-def choose_password(page):
-    for label in ["Neues Passwort", "Dasselbe Passwort noch einmal"]:
-        page.get_by_label(label).fill("drei gelbe Enten")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Ihr Konto ist bereit")).to_be_visible()
 
 
 def enter_code(page, code):
