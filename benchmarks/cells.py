@@ -22,6 +22,10 @@ class Body:
 boto3.setup_default_session(region_name="eu-central-1", aws_access_key_id="x", aws_secret_access_key="x")
 boto3.DEFAULT_SESSION.events.register("before-send", lambda request, **_: AWSResponse("", 404, {}, Body(request.url)))
 """
+# The sandbox has a module for charts, which a fresh process gets as one that draws nothing.
+CHART_PRELUDE = """import sys, types
+sys.modules["chart"] = types.SimpleNamespace(bar=lambda *values, **labels: None)
+"""
 OTHER_CELL = """import json, re
 from collections import Counter
 words = re.findall(r"\\w+", "der die das der die der " * 50)
@@ -41,18 +45,19 @@ def run_fresh(code: str) -> None:
 
 
 def cells() -> Iterator[Figure]:
-    jobs = {f"Cell `{block.id}`": block.job for block in sheet("cloud-fehler").blocks if isinstance(block, Cell)}
+    # The third cell of that lesson needs its calls to succeed, which those of a fresh process do not.
+    blocks = [*sheet("cloud-fehler").blocks, *map(sheet("api-drosselung").block, ["datumsformen", "simulation"])]
+    jobs = {f"Cell `{block.id}`": replace(block.job, seed=1) for block in blocks if isinstance(block, Cell)}
     for name, job in {**jobs, "A cell that counts words": sandbox.Job(OTHER_CELL)}.items():
-        boto3 = "boto3" in job.code
-        time, baseline = medians(partial(run, job), partial(run_fresh, BOTO3_PRELUDE * boto3 + job.code))
-        yield Figure(f"{name}{', with boto3' * boto3}", time, baseline=baseline, at_most=1 / 10 if boto3 else 1 / 4)
-    (simulation,) = (
-        cell for cell in sheet("api-drosselung").blocks if isinstance(cell, Cell) and "chart" in cell.starter
-    )
-    yield Figure("Contention simulation", *medians(partial(run, replace(simulation.job, seed=1))), at_most=1000)
+        boto3, simulates = "boto3" in job.code, "import chart" in job.code
+        fresh = partial(run_fresh, BOTO3_PRELUDE * boto3 + CHART_PRELUDE * simulates + job.code)
+        time, baseline = medians(partial(run, job), fresh)
+        bound = 1000 if simulates else 1 / 10 if boto3 else 1 / 4
+        yield Figure(f"{name}{', with boto3' * boto3}", time, baseline=baseline, at_most=bound, absolute=simulates)
 
 
 def grading() -> Iterator[Figure]:
+    """The slower of solution and starter, beside a fresh process that only loads the solution."""
     seeds = count(1)
 
     def grade(task: CodeTask, code: str) -> None:
@@ -62,7 +67,7 @@ def grading() -> Iterator[Figure]:
     for lesson in ("cloud-fehler-aufgaben", "api-drosselung", "labor"):
         for task in sheet(lesson).tasks:
             if isinstance(task, CodeTask):
-                slower = max(
-                    medians(partial(grade, task, task.solution), partial(grade, task, task.starter), seconds=1)
-                )
-                yield Figure(f"Grading {task.kind} `{task.id}`", slower, at_most=500 if task.kind == "lab" else 50)
+                answers = [partial(grade, task, code) for code in (task.solution, task.starter)]
+                *times, baseline = medians(*answers, partial(run_fresh, task.solution), seconds=1)
+                bound = 500 if task.kind == "lab" else 50
+                yield Figure(f"Grading {task.kind} `{task.id}`", max(times), "ms", baseline, bound, absolute=True)

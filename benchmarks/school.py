@@ -4,9 +4,9 @@ import html
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, cycle
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from django.db import transaction
 from django.db.models import Max
@@ -14,7 +14,7 @@ from django.urls import reverse
 
 from benchmarks.client import Reply
 from benchmarks.in_process import InProcess
-from benchmarks.invented.filling import CLASS, FIRST, enrol, session_of
+from benchmarks.invented.filling import CLASS, FIRST, LECTURE, enrol, session_of
 from benchmarks.invented.work import OPEN_TABLE, copy_work
 from lernblatt.accounts.models import User
 from lernblatt.classroom.assignments.actions import assign
@@ -42,6 +42,7 @@ class School:
             "teacher": facts["teacher"],
             "administrator": session_of(self.administrator),
         }
+        self.lecture_sessions = cycle(facts["sessions"][CLASS : CLASS + LECTURE])
         self.course = Course.objects.get(slug=facts["own_course"])
         self.own_lesson = self.course.lessons.get(name=FIRST)
         # Compiled now, as in a server that has been up for a while. Otherwise some step would count those queries.
@@ -52,7 +53,7 @@ class School:
         models = (Platform, Assignment, Group, User, Lesson, Course)
         self._last_ids = {model: model.objects.aggregate(last=Max("pk"))["last"] for model in models}
 
-    def turn_to(self, size: int) -> None:
+    def turn_to(self, size: int) -> Self:
         """Makes the class or the lecture the group that the steps work with."""
         self.group = Group.objects.get(pk=self.facts["group" if size == CLASS else "lecture"])
         self.students = list(self.group.students.order_by("pk"))
@@ -66,6 +67,7 @@ class School:
             "item": f"{OPEN_TABLE}/drosselung/beispiel",
             "kind": "privacy",
         }
+        return self
 
     def _link_platform(self) -> None:
         """A course on the platform, whose 30 students have done what the class has done in lesson 1."""

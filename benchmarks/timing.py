@@ -25,9 +25,13 @@ from benchmarks.steps.step import Step
 from tests.lernblatt.operations.installation import wait_until
 
 MOST_MS = 30
-ROUNDS, SLOW_ROUNDS, RATIO_ROUNDS = 7, 3, 600
-# A connection stays with one of the server's processes, and no two processes are quite as fast.
-ROUNDS_PER_CONNECTION = 50
+ROUNDS, SLOW_ROUNDS, RATIO_ROUNDS = 7, 3, 70
+# A machine has slow spells of many seconds, which change even ratios. So the steps with a bound on their ratio take
+# turns, in several passes. Each pass also has a new connection, and with it another of the server's processes.
+PASSES = 10
+# A step, and the size of the group that it is taken with.
+Row = tuple[Step, int]
+ROWS = [(step, size) for step in STEPS for size in step.sizes]
 
 
 def check(step: Step, reply: Reply) -> None:
@@ -54,8 +58,8 @@ def writes(queries: list[str]) -> bool:
     return any(re.search(r"^(\S+ times: )?(INSERT|UPDATE|DELETE)", query) for query in queries)
 
 
-def measure(step: Step, school: School, port: int, bare: BareSite, *, commits: bool) -> list[float]:
-    """The medians of our time and the bare view's, in ms."""
+def measure(step: Step, school: School, port: int, bare: BareSite, *, commits: bool) -> list[tuple[float, float]]:
+    """Our time and the bare view's in each round, in ms."""
     ours, floor, floor_path, times = Client(port, school.sessions[step.who]), bare.client(), "", []
     rounds = step.rounds or (SLOW_ROUNDS if step.slow else RATIO_ROUNDS if step.ratio else ROUNDS)
 
@@ -72,28 +76,15 @@ def measure(step: Step, school: School, port: int, bare: BareSite, *, commits: b
             # So each side follows the other, and neither meets a processor that the preparation has left cold.
             send_to_floor(request)
         start = time.perf_counter()
-        reply = ours.send(request)
+        reply = ours.result_of(ours.send(request)) if step.polls else ours.send(request)
         took = time.perf_counter() - start
-        if (result := ours.result_of(reply)) is not reply:
-            took = time.perf_counter() - start
-        floor_path = floor_path or ("/grid/" if step.grid else bare.page_like(result, commits=commits))
+        floor_path = floor_path or ("/grid/" if step.grid else bare.page_like(reply, commits=commits))
         times.append((took * 1000, send_to_floor(request)))
-        check(step, result)
+        check(step, reply)
         if not step.ratio:
             school.tidy()
-        if (number + 1) % ROUNDS_PER_CONNECTION == 0:
-            ours.connection.close()
-            floor.connection.close()
     school.tidy()
-    return [statistics.median(column) for column in zip(*times[1:], strict=True)]
-
-
-def each_step(school: School, only: str = "") -> Iterator[tuple[str, Step]]:
-    for step in STEPS:
-        for size in step.sizes:
-            if re.search(only, name := step.name(size)):
-                school.turn_to(size)
-                yield name, step
+    return times[1:]
 
 
 def jobs_are_done() -> bool:
@@ -102,18 +93,30 @@ def jobs_are_done() -> bool:
     return not DBTaskResult.objects.filter(Q(status="RUNNING") | Q(due, status="READY")).exists()
 
 
-def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
-    with open_school(facts) as school, bare_django() as bare:
-        for name, step in each_step(school, only):
-            queries = rehearse(step, school)
+def figures_of(rows: list[Row], passes: int, school: School, port: int, bare: BareSite) -> Iterator[Figure]:
+    queries, times = [], [[] for _ in rows]
+    for step, size in rows:
+        queries.append(rehearse(step, school.turn_to(size)))
+    for _ in range(passes):
+        for (step, size), its_queries, its_times in zip(rows, queries, times, strict=True):
             wait_until(jobs_are_done)
-            took, baseline = measure(step, school, port, bare, commits=writes(queries))
-            bound = step.ratio or (step.at_most if step.slow else MOST_MS)
-            yield Figure(
-                name, took, "ms", baseline, bound, absolute=not step.ratio, queries=len(queries), slow=step.slow
-            )
-            if step.most_queries:
-                yield Figure(f"{name}: queries", len(queries), "", at_most=step.most_queries)
+            its_times += measure(step, school.turn_to(size), port, bare, commits=writes(its_queries))
+    for (step, size), count, its_times in zip(rows, map(len, queries), times, strict=True):
+        took, baseline = map(statistics.median, zip(*its_times, strict=True))
+        name, bound = step.name(size), step.ratio or (step.at_most if step.slow else MOST_MS)
+        yield Figure(name, took, "ms", baseline, bound, absolute=not step.ratio, queries=count, slow=step.slow)
+        if step.most_queries:
+            yield Figure(f"{name}: queries", count, "", at_most=step.most_queries)
+
+
+def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
+    rows = [(step, size) for step, size in ROWS if re.search(only, step.name(size))]
+    with open_school(facts) as school, bare_django() as bare:
+        for step, size in rows:
+            if not step.ratio:
+                yield from figures_of([(step, size)], 1, school, port, bare)
+        # These come last, since their many rounds leave one student with more attempts than anybody has.
+        yield from figures_of([(step, size) for step, size in rows if step.ratio], PASSES, school, port, bare)
         for journey in (journeys.editing, journeys.launching, journeys.sending_marks):
             if re.search(only, journey.__name__):
                 wait_until(jobs_are_done)
@@ -122,5 +125,5 @@ def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
 
 def query_counts(facts: dict[str, Any]) -> Iterator[tuple[str, int]]:
     with open_school(facts) as school:
-        for name, step in each_step(school):
-            yield name, len(rehearse(step, school))
+        for step, size in ROWS:
+            yield step.name(size), len(rehearse(step, school.turn_to(size)))

@@ -16,6 +16,5 @@ from benchmarks.steps import (
     targets,
 )
 
-# The targets come last, since their many rounds leave one student with more attempts than anybody has.
 AREAS = [reading, answering, accounts, groups, joining, assignments, marking, gradebook, privacy, courses, editor, lti]
 STEPS = [step for area in [*AREAS, targets] for step in area.STEPS]

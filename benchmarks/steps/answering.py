@@ -53,11 +53,13 @@ def first_solution(school: School) -> Ask:
 
 
 def hand_in(about: str, slug: str, block_id: str, **options: Any) -> Step:
-    return post("lessons:check", STUDENT, partial(answer, slug=slug, block_id=block_id), about, htmx=True, **options)
+    return post(
+        "lessons:check", STUDENT, partial(answer, slug=slug, block_id=block_id), about, htmx=True, polls=True, **options
+    )
 
 
 def run(about: str, ask: Any, who: str = STUDENT) -> Step:
-    return post("lessons:run", who, ask, about, htmx=True, shows="<pre", only_reads=True)
+    return post("lessons:run", who, ask, about, htmx=True, polls=True, shows="<pre", only_reads=True)
 
 
 STEPS = [

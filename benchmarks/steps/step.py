@@ -42,6 +42,8 @@ class Step:
     # Tells the steps of one address apart.
     about: str = ""
     htmx: bool = False
+    # The time goes on until the page has its result.
+    polls: bool = False
 
     # The outcome. Without `to`, the name of the address that it redirects to, the reply must have this status.
     to: str = ""
@@ -59,6 +61,7 @@ class Step:
     # A bound on the ratio to the bare view, in place of one on the time.
     ratio: float | None = None
     most_queries: int | None = None
+    # In each pass, where the usual number does not suit.
     rounds: int | None = None
     # The bare view that prints 6,000 cells is the baseline.
     grid: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.client import edit
-from benchmarks.invented.filling import CLASS, DRAWN, FIRST, LECTURE, LONG
+from benchmarks.invented.filling import DRAWN, FIRST, LONG
 from benchmarks.school import School
 from benchmarks.steps.answering import answer
 from benchmarks.steps.step import STUDENT, TEACHER, VISITOR, Ask, Step, get, post
@@ -33,9 +33,8 @@ def after_a_change(school: School, slug: str) -> Ask:
 
 
 def first_view(school: School, slug: str) -> Ask:
-    """By one of the lecture's students after the other."""
-    sessions = school.facts["sessions"][CLASS : CLASS + LECTURE]
-    return Ask(slug=slug, session=sessions[school.serial() % len(sessions)])
+    """By one of the lecture's 300 students after the other, who last for 28 rounds in each pass."""
+    return Ask(slug=slug, session=next(school.lecture_sessions))
 
 
 def grid(school: School) -> Ask:
@@ -45,14 +44,14 @@ def grid(school: School) -> Ask:
 def on_drawn_lesson(blocks: int, slug: str) -> Iterator[Step]:
     name, answers = f"Drawn lesson of {blocks} blocks", partial(messy_answers, slug=slug)
     yield get("lessons:lesson", STUDENT, Ask(slug=slug), f"{name}, filled in", ratio=1.5)
-    yield post("lessons:check", STUDENT, answers, f"{name}, submission", htmx=True, ratio=1.5, rounds=300)
+    yield post("lessons:check", STUDENT, answers, f"{name}, submission", htmx=True, ratio=1.5, rounds=40)
     yield post("lessons:draft", STUDENT, answers, f"{name}, draft", htmx=True, ratio=1.5)
 
 
 UNPACKED = Ask(headers={"Accept-Encoding": "identity"})
 STEPS = [
-    get("gradebook:show", TEACHER, grid, "Gradebook of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=60),
-    get("marking:live", TEACHER, grid, "Live grid of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=60),
+    get("gradebook:show", TEACHER, grid, "Gradebook of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=10),
+    get("marking:live", TEACHER, grid, "Live grid of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=10),
     get("lessons:lesson", VISITOR, about="Public preview", ratio=1),
     get("lessons:lesson", STUDENT, about="Lesson 1, logged in and filled in", ratio=1.5, most_queries=6),
     get("lessons:lesson", STUDENT, UNPACKED, "Lesson 1, without gzip on either side", ratio=1.5),
@@ -66,7 +65,7 @@ STEPS = [
         partial(after_a_change, slug=DRAWN[40]),
         "Drawn lesson of 40 blocks, one just changed",
         ratio=1.5,
-        rounds=300,
+        rounds=40,
     ),
     get(
         "lessons:lesson",
@@ -74,6 +73,6 @@ STEPS = [
         partial(first_view, slug=DRAWN[40]),
         "Drawn lesson of 40 blocks, a student's first view",
         ratio=1.5,
-        rounds=LECTURE - 2,
+        rounds=28,
     ),
 ]
