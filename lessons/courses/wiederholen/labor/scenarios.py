@@ -57,9 +57,9 @@ def draw_rounds(scenario: str) -> list[Round]:
         case "3":
             return alone(Case((step(BARE, "GEDROSSELT"), step(BARE, "ERNEUT"), step(BARE, "ERNEUT"), DONE)))
         case "4":
-            # In the second round, a third call would start exactly at the deadline.
-            long, half = randint(35, 48), randint(22, 28)
-            return alone(out_of_time(retry_after(long), deadline=60), out_of_time(retry_after(half), deadline=2 * half))
+            # In the second round a third call would fit into the usual minute, but not into this case's deadline.
+            long, short = randint(35, 48), randint(22, 28)
+            return alone(out_of_time(retry_after(long), deadline=60), out_of_time(retry_after(short), deadline=40))
         case "5":
             return alone(Case((lost_write,), writes=True))
         case "6":

@@ -45,10 +45,6 @@ def warte(dienst, sekunden):
     assert_right(grade(lab, lab.solution.replace("dienst.warte(", "warte(dienst, ") + slices))
 
 
-def test_a_rounding_error_in_a_wait_leaves_no_room_for_a_call_at_the_deadline(lab):
-    assert_right(grade(lab, lab.solution.replace("dienst.warte(wartezeit)", "dienst.warte(wartezeit - 1e-6)")))
-
-
 def test_a_hint_may_be_exceeded_by_a_whole_second_and_a_backoff_may_start_small(lab):
     assert_right(grade(lab, lab.solution.replace("int(wert)", "int(wert) + 1").replace("0.5 *", "0.1 *")))
 

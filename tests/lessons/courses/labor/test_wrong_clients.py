@@ -43,7 +43,6 @@ MISTAKES = {
     "assumes five attempts": ("fall.max_versuche", "5", "9", "Erst 5 von 8"),
     "restarts the deadline": ("naechste_zeit >= fall.frist", "wartezeit >= 60", "4", "nicht vor der Frist"),
     "assumes a minute": ("naechste_zeit >= fall.frist", "naechste_zeit >= beginn + 60", "4", "nicht vor der Frist"),
-    "calls at the deadline": ("naechste_zeit >= fall.frist", "naechste_zeit > fall.frist", "4", "nicht vor der Frist"),
     "sends after the deadline": ("beginn >= fall.frist", "False", "18", "Frist war schon abgelaufen"),
     "waits after the last call": (GIVE_UP, f"{GIVE_UP}; {WAIT}", "9", "kein Aufruf mehr"),
     "waits before giving up": (GIVE_UP, f"{WAIT}; {GIVE_UP}", "4", "kein Aufruf mehr"),

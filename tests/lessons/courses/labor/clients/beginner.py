@@ -7,7 +7,7 @@ gedrosselte = []
 
 
 def bearbeite(fall, dienst):
-    if fall.frist <= dienst.jetzt():
+    if fall.frist < dienst.jetzt():
         dienst.notiere("UEBERGEBEN", 0)
         return
     if fall.budget in dienst.pausen and dienst.pausen[fall.budget] > dienst.jetzt():
@@ -51,7 +51,7 @@ def bearbeite(fall, dienst):
                 break
             dienst.warte(pause)
             continue
-        if i == fall.max_versuche or dienst.jetzt() + pause >= fall.frist:
+        if i == fall.max_versuche or dienst.jetzt() + pause > fall.frist:
             dienst.notiere("UEBERGEBEN", i, int(dienst.jetzt() + pause))
             break
         dienst.notiere(zustand, i)
