@@ -2,7 +2,9 @@
 
 import html
 from functools import cache
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexer import Lexer
@@ -12,6 +14,7 @@ from pygments.lexers import get_lexer_by_name
 LANGUAGES = frozenset({"python", "py", "pycon", "json", "sql", "java", "javascript", "js", "html", "css", "bash"})
 MAX_LENGTH = 10_000
 MAX_LINE_LENGTH = 300
+KEPT_CHARACTERS = 500_000
 
 _formatter = HtmlFormatter(nowrap=True)
 
@@ -24,4 +27,10 @@ def _lexer(language: str) -> Lexer:
 def highlighted(code: str, language: str = "python") -> str:
     if language not in LANGUAGES or len(code) > MAX_LENGTH or max(map(len, code.split("\n"))) > MAX_LINE_LENGTH:
         return html.escape(code)
+    return _highlighted(code, language)
+
+
+# An author's preview compiles the whole lesson again after each edit, and most of its code is as it was.
+@cached(LRUCache(KEPT_CHARACTERS, getsizeof=lambda markup: len(markup) + 200), lock=Lock())
+def _highlighted(code: str, language: str) -> str:
     return highlight(code, _lexer(language), _formatter).replace('<span class="w"> </span>', " ")

@@ -114,7 +114,8 @@ class BlockRenderer:
         return context
 
 
-def with_form_fields(html: bytes, sitting: Sitting, token: str) -> bytes:
-    fields = f'<input type="hidden" name="csrfmiddlewaretoken" value="{token}">'
-    fields += f'<input type="hidden" name="user" value="{escape(str(sitting.user_id or ""))}">'
-    return html.replace(holes.FORM_FIELDS.encode(), fields.encode())
+def form_fields(sitting: Sitting, token: str) -> bytes:
+    """What goes into `holes.FORM_FIELDS`."""
+    user = escape(str(sitting.user_id or ""))
+    fields = {"csrfmiddlewaretoken": token, "user": user}
+    return "".join(f'<input type="hidden" name="{name}" value="{value}">' for name, value in fields.items()).encode()

@@ -1,7 +1,7 @@
 """A block is rendered with holes for what differs from reader to reader, so that most of its HTML can be kept."""
 
 # These stand in the templates. No user's text can contain one, since that is escaped.
-FORM_FIELDS = "<!--form-->"
+FORM_FIELDS = b"<!--form-->"
 WORK_FIELDS = "<!--work-->"
 GRID = "<!--grid-->"
 BLANK = "<!--blank-->"

@@ -1,18 +1,21 @@
 """A whole lesson as HTML: its head, its blocks with the reader's work, and its end."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString, mark_safe
 from pydantic_core import from_json
 
 from lessons.format.blocks.base import Block
 from lessons.format.blocks.prose import HandbookSection
 from lessons.pages import holes
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import BlockRenderer, with_form_fields
-from lessons.pages.fragments import Language, fragment
+from lessons.pages.blocks import BlockRenderer, form_fields
+from lessons.pages.fragments import Language, fragment, kept
 from lessons.pages.languages import language_marks
 from lessons.pages.stored import StoredWork, stored_work
 from lessons.work.policy import get_policy
@@ -29,8 +32,8 @@ def students_blocks(sitting: Sitting) -> list[Block]:
 
 def render_lesson(request: HttpRequest, sitting: Sitting, template: str) -> bytes:
     work, token, renderer = stored_work(sitting), get_token(request), BlockRenderer(sitting)
-    blocks = students_blocks(sitting)
-    pieces = [renderer.kept(block, work.get(block.id)) for block in blocks]
+    blocks, fields = students_blocks(sitting), form_fields(sitting, token)
+    pieces = [renderer.kept(block, work.get(block.id)).replace(holes.FORM_FIELDS, fields, 1) for block in blocks]
     if sitting.terms.scope == PREVIEW:
         pieces = [
             b'<div data-line="%d">%s</div>' % (block.line, html) for block, html in zip(blocks, pieces, strict=True)
@@ -45,7 +48,7 @@ def render_lesson(request: HttpRequest, sitting: Sitting, template: str) -> byte
     }
     # The body is put in afterwards, since each level of a template would copy it.
     before, after = render_to_string(template, context, request).split(holes.BODY)
-    return b"".join([before.encode(), with_form_fields(b"".join(pieces), sitting, token), after.encode()])
+    return b"".join([before.encode(), *pieces, after.encode()])
 
 
 def _surroundings(request: HttpRequest, sitting: Sitting, language: Language) -> dict[str, str]:
@@ -72,11 +75,14 @@ def _surroundings(request: HttpRequest, sitting: Sitting, language: Language) ->
     return {name: fragment(f"lessons/lesson/{name}.html", language, key, context) for name in names}
 
 
-def _leftovers(blocks: list[Block], work: dict[str, StoredWork]) -> list[str]:
+def _leftovers(blocks: list[Block], work: dict[str, StoredWork]) -> str:
     """What the reader wrote into fields that a later revision no longer has."""
+
+    def of(block: Block | None, draft: str) -> SafeString:
+        fields = set(block.fields if block else ())
+        texts = [(text,) for name, text in from_json(draft).items() if name not in fields and text.strip()]
+        return format_html_join("", "<pre>{}</pre>", texts)
+
     by_id = {block.id: block for block in blocks}
-    texts = []
-    for block_id, stored in work.items():
-        fields = set(by_id[block_id].fields if block_id in by_id else ())
-        texts += [text for name, text in from_json(stored.draft).items() if name not in fields and text.strip()]
-    return texts
+    drafts = [(by_id.get(block_id), stored.draft) for block_id, stored in work.items()]
+    return mark_safe("".join([kept(("leftovers", draft), partial(of, *draft)) for draft in drafts]))

@@ -12,8 +12,9 @@ from lessons.format.blocks.base import CODE
 from lessons.format.blocks.order import Order
 from lessons.grading.exercises.display import written
 from lessons.grading.exercises.lines import blame_order
+from lessons.pages import holes
 from lessons.pages.addresses import Addresses
-from lessons.pages.blocks import BlockRenderer, with_form_fields
+from lessons.pages.blocks import BlockRenderer, form_fields
 from lessons.pages.lookup import find_block
 from lessons.pages.refusals import from_script
 from lessons.sandbox.jobs import MAX_STEPS
@@ -43,7 +44,8 @@ def show_run(
     # A visitor's code is not stored, and would otherwise be gone after each run.
     work = sitting.work.filter(block=block_id).first() or Work(draft={CODE: asked["code"]})
     block = find_block(sitting, block_id)
-    form = with_form_fields(BlockRenderer(sitting).render(block, work).encode(), sitting, get_token(request))
+    form = BlockRenderer(sitting).render(block, work).encode()
+    form = form.replace(holes.FORM_FIELDS, form_fields(sitting, get_token(request)))
     context |= {"about": sitting.sheet.about, "form": mark_safe(form.decode())}
     return render(request, "lessons/runs/page.html", context)
 

@@ -34,7 +34,7 @@ def render_grid(
 def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, ours: Language, authors: str) -> str:
     key = blank.key
     # The template has to know which choice is ticked, and whether there is any text.
-    text = holes.TEXT if part.text and not key.choices else part.text
+    text = part.text if not part.text or part.text in key.choices else holes.TEXT
 
     def context() -> dict[str, object]:
         return {
@@ -48,5 +48,7 @@ def _render_blank(template: str, table: Table, blank: Blank, part: ShownPart, ou
             **language_marks(authors),
         }
 
-    html = fragment(template, ours, (blank, authors, text, part.look), context)
+    # Named by what it shows, a blank is the same in each student's own numbers and in each state of a manuscript.
+    same = (table.id, blank.id, blank.label, key.kind, key.unit, key.choices, authors, text, part.look)
+    html = fragment(template, ours, same, context)
     return html.replace(holes.TEXT, escape(part.text)).replace(holes.ANSWER, escape(part.answer))

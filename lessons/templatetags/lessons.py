@@ -64,9 +64,9 @@ def at(mapping: Mapping[str, Any], key: str) -> Any:
 
 
 @register.filter
-def listing(code: str) -> str:
+def listing(code: str, language: str = "python") -> str:
     """Highlighted code with an element for each line, which CSS numbers."""
-    lines = highlighted(code).split("\n")[: code.count("\n") + 1]
+    lines = highlighted(code, language).split("\n")[: code.count("\n") + 1]
     return mark_safe("".join(f"<span>{line}</span>" for line in lines))
 
 
