@@ -57,12 +57,12 @@ def grant_allowance(assignments: Iterable[Assignment], student: User, **allowed:
     allowed = {name: value for name, value in allowed.items() if value}
     for assignment in assignments:
         with transaction.atomic():
+            Assignment.objects.filter(pk=assignment.pk).update(next_collection=assignment.deadline)
             was_lenient = assignment.allowances.filter(student=student, lenient_spelling=True).exists()
             if allowed:
                 Allowance.objects.update_or_create(allowed, assignment=assignment, student=student)
             else:
                 assignment.allowances.filter(student=student).delete()
-            Assignment.objects.filter(pk=assignment.pk).update(next_collection=assignment.deadline)
         sittings = sittings_of(assignment, [student.pk])
         if sittings[0].terms.lenient_spelling != was_lenient:
             regrade(sittings, [task.id for task in assignment.lesson.sheet.tasks if isinstance(task, Table)])

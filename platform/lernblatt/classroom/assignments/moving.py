@@ -18,9 +18,12 @@ from lessons.work.sitting import Sitting
 
 def carry_work(student: User, source: Group, target: Group) -> None:
     """A student who changes groups goes on where they were, in each lesson that both groups have."""
-    begun = set(Work.objects.filter(user=student).values_list("scope", flat=True).distinct())
+    # Locked in the order that marking takes, assignments and then work. Another would deadlock on PostgreSQL.
+    both = Assignment.objects.filter(group__in=[source, target]).select_related("group", "lesson")
+    assignments = list(both.select_for_update(of=["self"]))
+    begun = set(Work.objects.filter(user=student).select_for_update().order_by("pk").values_list("scope", flat=True))
     allowances = {allowance.assignment_id: allowance for allowance in student.allowances.all()}
-    pairs, sittings = list(_pairs(source, target, begun)), []
+    pairs, sittings = list(_pairs(assignments, target, begun)), []
     for old, new in pairs:
         earlier, allowance = allowances.get(old.pk), allowances.get(new.pk)
         until = old.deadline_with(earlier) or timezone.now()
@@ -36,9 +39,9 @@ def carry_work(student: User, source: Group, target: Group) -> None:
     rescore(sittings)
 
 
-def _pairs(source: Group, target: Group, begun: set[str]) -> Iterator[tuple[Assignment, Assignment]]:
-    free = list(target.assignments.select_related("lesson"))
-    for old in source.assignments.all():
+def _pairs(assignments: list[Assignment], target: Group, begun: set[str]) -> Iterator[tuple[Assignment, Assignment]]:
+    free = [one for one in assignments if one.group == target]
+    for old in (one for one in assignments if one.group != target):
         new = next((new for new in free if (new.lesson_id, new.graded) == (old.lesson_id, old.graded)), None)
         if new and new.scope not in begun:
             free.remove(new)

@@ -1,4 +1,6 @@
 from datetime import datetime, timedelta
+from functools import partial
+from operator import call
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -7,11 +9,14 @@ from django.utils import timezone
 from lernblatt.classroom.assignments.actions import grant_allowance, release, save_terms
 from lernblatt.classroom.assignments.models import Allowance, Showing
 from lernblatt.classroom.groups.enrolment import move_student, remove_student
+from lernblatt.classroom.marking.accepting.actions import accept_answer, withdraw_answer
+from lernblatt.classroom.marking.questions import Question
 from lessons.catalog.models import Course
 from lessons.work.export import export_work
 from lessons.work.policy import sitting_of
 from tests.factories import GroupFactory, StudentFactory, TeacherFactory
 from tests.small_lesson import SMALL_LESSON
+from tests.together import at_once
 from tests.working import answer
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -120,6 +125,18 @@ def test_a_moved_student_goes_on_where_they_were(give, group, lesson, student, t
     move_student(group.memberships.get(), other.group, by=teacher)
 
     assert other.work.get(user=student).points == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_student_can_be_moved_while_an_answer_is_being_accepted(give, lesson, student, teacher):
+    here, there = give(), give(GroupFactory(teachers=[teacher]))
+    answer(student, lesson, "tiere", {LEGS: "5"})
+
+    for change_key, points in [(accept_answer, 1), (withdraw_answer, 0)] * 3:
+        move = partial(move_student, student.memberships.get(), there.group, by=teacher)
+        at_once(call, [move, partial(change_key, Question(here, lesson.sheet.task("tiere"), LEGS), "5", teacher)])
+        assert there.work.get().points == points
+        here, there = there, here
 
 
 @pytest.mark.parametrize(("hours_left", "points"), [(None, 1), (50, 1), (-1, 0.5)])
