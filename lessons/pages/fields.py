@@ -2,6 +2,8 @@
 
 from django.http import HttpRequest
 
+from lessons.plain_text import storable
+
 PREFIX = "a."
 
 
@@ -13,4 +15,4 @@ def read_fields(request: HttpRequest) -> dict[str, str]:
 
 def posted_text(text: str) -> str:
     """Forms send CRLF for each line end. A NUL is dropped, since a mark in its place would spoil an answer."""
-    return text.replace("\r\n", "\n").replace("\0", "")
+    return storable(text.replace("\r\n", "\n").replace("\0", ""))

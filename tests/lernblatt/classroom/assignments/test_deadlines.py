@@ -44,6 +44,18 @@ def test_a_draft_is_handed_in_at_the_deadline_once(give, lesson, student):
     assert dict(Work.objects.values_list("block", "points")) == {"tiere": 1, "doppelt": 2}
 
 
+def test_a_draft_with_half_a_character_does_not_hold_up_the_collection(give, client, student):
+    assignment = give(graded=True)
+    client.force_login(student)
+    body = f'--x\r\nContent-Disposition: form-data; name="a.{NAME}"\r\n\r\nEle+2AA-fant\r\n--x--\r\n'
+    client.generic("POST", "/lessons/probe/blocks/tiere/draft/", body, "multipart/form-data; boundary=x; charset=utf-7")
+    let_the_deadline_pass(assignment)
+
+    collect_all_due()
+
+    assert Attempt.objects.get().answer == "Ele\ufffdfant"
+
+
 def test_a_draft_never_lowers_a_mark(give, lesson, student):
     assignment = give(graded=True, counts="last")
     answer(student, lesson, "tiere", {LEGS: "4"})
