@@ -117,6 +117,6 @@ def _respond(
         # The script takes only the results from it, so the form needs no token.
         return HttpResponse(BlockRenderer(sitting).render(block, work, refusals))
     for text in dict.fromkeys(map(translate, (refusals or {}).values())):
-        messages.warning(request, text, fail_silently=True)
+        messages.warning(request, text)
     addresses = Addresses.of(sitting, block.id)
     return redirect(addresses.lesson if refusals else addresses.back)

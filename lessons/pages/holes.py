@@ -1,6 +1,6 @@
 """A block is rendered with holes for what differs from reader to reader, so that most of its HTML can be kept."""
 
-# These stand in the templates. No user's text can contain one, since that is escaped.
+# These stand in the templates. No user's text can contain one, since that is escaped, in attributes too.
 FORM_FIELDS = b"<!--form-->"
 WORK_FIELDS = "<!--work-->"
 GRID = "<!--grid-->"

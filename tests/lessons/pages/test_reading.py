@@ -1,4 +1,5 @@
 import re
+from html import escape
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,19 @@ def test_students_with_the_same_verdicts_each_see_their_own_answers(reader, stud
         assert f'# {word} &lt;1&gt;"' in page
         assert f"print(&#x27;{word}&#x27;)</textarea>" in page
         assert "\0" not in page
+
+
+def test_neither_an_authors_text_nor_a_students_is_taken_for_a_hole(reader, student, make_lesson):
+    marks = "".join(f"<!--{name}-->" for name in ("form", "work", "grid", "blank", "code", "body"))
+    link = f'[Mehr](https://example.org "{marks}")'
+    lesson = make_lesson(SMALL_LESSON.replace("Schreiben Sie", link).replace("mit Rüssel", link))
+    answer(student, lesson, "tiere", {"elefant/satz": marks})
+    type_in(student, lesson, "gruss", marks)
+
+    page = reader.get(LESSON).text
+
+    assert page.count(f'title="{escape(marks)}"') == 2
+    assert page.count(f"{escape(marks)}</textarea>") == 2
 
 
 def test_a_visitor_reads_a_free_lesson_and_is_sent_to_log_in_for_others(client, make_lesson):
