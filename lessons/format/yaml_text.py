@@ -8,11 +8,18 @@ import yaml
 from lessons.format.limits import MAX_NESTING, too_deep
 from lessons.format.problems import SourceError
 from lessons.format.settings import given_twice
+from lessons.plain_text import storable
 from lessons.wording import message
 
 MAX_YAML_LENGTH = 50_000
 # Word processors put non-breaking spaces where YAML needs plain ones, and YAML takes three more signs for line ends.
 _ODD_SPACE = re.compile(r"^(?:[^\S\n\t]|-)++|(?<=:)[^\S\n]|[\x85\u2028\u2029]", re.MULTILINE)
+
+
+class _Loader(yaml.CBaseLoader):
+    def construct_scalar(self, node: Any) -> str:
+        # Between double quotes, YAML makes a NUL of `\0`.
+        return storable(super().construct_scalar(node))
 
 
 def read_yaml(text: str, line: int) -> tuple[dict[str, Any], dict[str, int]]:
@@ -24,7 +31,7 @@ def read_yaml(text: str, line: int) -> tuple[dict[str, Any], dict[str, int]]:
     text = _ODD_SPACE.sub(lambda found: re.sub(r"\s", " ", found[0]), text)
     try:
         _refuse_growth(text, line)
-        loader = yaml.CBaseLoader(text)
+        loader = _Loader(text)
         node = loader.get_single_node()
         if node is None:
             return {}, {}

@@ -57,7 +57,7 @@ def show_part(task: Task, part: str, work: Work, terms: Terms, refusal: Message 
         answer=answer,
         verdict=verdict,
         outdated=bool(verdict) and text.strip() != answer.strip(),
-        attempts_left=attempts_left(standing, task, part, terms),
+        attempts_left=attempts_left(standing, task, part, terms) if terms.open else None,
         refusal=refusal,
         solution=task.solution_of(part) if revealed or compares else "",
         compares=compares,

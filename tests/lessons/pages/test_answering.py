@@ -140,3 +140,18 @@ def test_a_draft_says_when_the_deadline_has_passed(post, set_terms):
     for hours, caveat in ((1, None), (-1, "late")):
         set_terms(deadline=timezone.now() + timedelta(hours=hours))
         assert post("tiere/draft", {"elefant/name": "Elefant"}).json()["caveat"] == caveat
+
+
+def test_a_hint_in_which_yaml_reads_a_nul_can_be_stored(post, make_lesson):
+    key = '```{key} elefant/beine\nmistakes: [{answers: [3], hint: "Am Ende steht \\0"}]\n```'
+    make_lesson(SMALL_LESSON.replace("laut.]] |\n", f"laut.]] |\n\n{key}\n"))
+
+    assert "Am Ende steht \ufffd" in post("tiere/check", {"elefant/beine": "3"}).text
+
+
+def test_no_attempts_are_promised_once_nothing_can_be_handed_in(reader, set_terms):
+    set_terms(attempts=2)
+    assert "2 Versuche" in reader.get("/lessons/probe/").text
+
+    set_terms(attempts=2, open=False)
+    assert "2 Versuche" not in reader.get("/lessons/probe/").text
