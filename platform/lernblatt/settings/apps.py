@@ -41,6 +41,7 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "de"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
+FORMAT_MODULE_PATH = "lernblatt.formats"
 
 LESSONS_POLICY = "lernblatt.classroom.assignments.policy.ClassroomPolicy"
 LESSONS_NAVIGATION = "lernblatt/navigation.html"

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from lernblatt.classroom.assignments.models import Assignment, Showing
 from lessons.catalog.models import Course
+from lessons.reader.models import ReadingPreferences
 from tests.factories import GroupFactory, TeacherFactory
 from tests.working import answer, type_in
 
@@ -200,3 +201,23 @@ def test_a_co_teacher_gets_from_the_assignment_to_the_handbook_of_a_private_cour
     page = client.get(reverse("assignments:show", args=[assignment.pk]))
 
     assert "Elefant" in client.get(re.search(r'href="([^"]+)">Handbuch', page.text)[1]).text
+
+
+def test_an_archived_groups_assignment_is_not_announced(client, give, group, student):
+    give(opens_at=timezone.now() + timedelta(days=1))
+    client.force_login(student)
+    assert "Lektion probe" in client.get(reverse("assignments:due")).text
+
+    group.archived = True
+    group.save()
+
+    assert "Lektion probe" not in client.get(reverse("assignments:due")).text
+
+
+@pytest.mark.parametrize(("language", "written"), [("de", "01.02.2099 14:21"), ("en", "1 Feb 2099, 14:21")])
+def test_a_deadline_cannot_be_read_with_day_and_month_swapped(client, give, student, language, written):
+    ReadingPreferences.objects.create(user=student, choices={"language": language})
+    give(deadline=datetime(2099, 2, 1, 13, 21, tzinfo=UTC))
+    client.force_login(student)
+
+    assert written in client.get(reverse("assignments:due")).text

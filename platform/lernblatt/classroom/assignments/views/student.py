@@ -27,7 +27,7 @@ def due(request: UserRequest) -> HttpResponse:
     rows = overview_of(request.user)
     context = {
         "due": [row for row in rows if row.is_due],
-        "coming": [row for row in rows if not row.given.opened],
+        "coming": [row for row in rows if not (row.given.opened or row.assignment.group.archived)],
         "done": [row for row in rows if row.given.opened and not row.is_due],
     }
     return render(request, "lernblatt/assignments/due.html", context)
