@@ -81,6 +81,7 @@ def delete(request: UserRequest, assignment_id: int) -> HttpResponse:
             gettext_noop("Deleted an assignment"), by=request.user, group_id=assignment.group_id, detail=str(assignment)
         )
         assignment.delete()
+        messages.success(request, _("The assignment is deleted."))
         return redirect("assignments:list", assignment.group_id)
     students = assignment.work.exclude(user=request.user).values("user").distinct().count()
     context = {"assignment": assignment, "group": assignment.group, "tab": "assignments", "students": students}
