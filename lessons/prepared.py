@@ -5,11 +5,24 @@ This leans on the ORM's compiler, which is no public interface. The tests compar
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from itertools import chain
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import connections, router
-from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models import (
+    BooleanField,
+    CharField,
+    Expression,
+    Field,
+    IntegerField,
+    JSONField,
+    Model,
+    QuerySet,
+    TextField,
+)
 from django.db.models.query import ModelIterable, ValuesListIterable, get_related_populators
+from pydantic_core import to_json
 
 Row = TypeVar("Row")
 # A statement can have only so many values.
@@ -96,35 +109,55 @@ def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
     """Stores these fields of saved rows of one model. Django's bulk_update builds a CASE for each value."""
     if not rows:
         return
-    model = type(rows[0])
-    connection = connections[router.db_for_write(model)]
-    quote, fields = connection.ops.quote_name, [model_field(model, name) for name in (*names, "id")]
-    *changes, key = (f"{quote(str(field.column))} = %s" for field in fields)
-    values = [[field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields] for row in rows]
-    with connection.cursor() as cursor:
-        cursor.executemany(f"UPDATE {quote(model._meta.db_table)} SET {', '.join(changes)} WHERE {key}", values)
+    table = _table(type(rows[0]), (*names, "id"))
+    *changes, key = (f"{column} = %s" for column in table.columns)
+    with connections[table.database].cursor() as cursor:
+        cursor.executemany(f"UPDATE {table.name} SET {', '.join(changes)} WHERE {key}", table.values(rows, cursor.db))
 
 
 def insert_rows(rows: Sequence[Model]) -> None:
-    """Stores new rows of one model and gives them their ids, as bulk_create does, with a statement that is kept."""
+    """Stores new rows of one model and gives them their ids, as bulk_create does."""
     for start in range(0, len(rows), ROWS_AT_ONCE):
-        batch, model = rows[start : start + ROWS_AT_ONCE], type(rows[0])
-        connection = connections[router.db_for_write(model)]
-        sql, fields = _insert(model, connection.alias, len(batch))
-        values = [field.get_db_prep_save(getattr(row, field.attname), connection) for row in batch for field in fields]
-        with connection.cursor() as cursor:
-            cursor.execute(sql, values)
+        batch, table = rows[start : start + ROWS_AT_ONCE], _table(type(rows[0]))
+        places = ", ".join([f"({', '.join(['%s'] * len(table.columns))})"] * len(batch))
+        with connections[table.database].cursor() as cursor:
+            values = list(chain.from_iterable(table.values(batch, cursor.db)))
+            cursor.execute(
+                f"INSERT INTO {table.name} ({', '.join(table.columns)}) VALUES {places} RETURNING id", values
+            )
             # Ids grow in the order of the rows, in whatever order they are returned.
             for row, (pk,) in zip(batch, sorted(cursor.fetchall()), strict=True):
-                row.pk, row._state.adding, row._state.db = pk, False, connection.alias
+                row.pk, row._state.adding, row._state.db = pk, False, table.database
 
 
-@cache
-def _insert(model: type[Model], alias: str, count: int) -> tuple[str, "list[Field[Any, Any]]"]:
-    quote = connections[alias].ops.quote_name
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    columns, row = ", ".join(quote(str(field.column)) for field in fields), f"({', '.join(['%s'] * len(fields))})"
-    return (
-        f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES {', '.join([row] * count)} RETURNING id",
-        fields,
-    )
+class _Table:
+    """Some of a model's fields, or all but its key, as the database wants them."""
+
+    def __init__(self, model: type[Model], names: Sequence[str] = ()) -> None:
+        fields = [model_field(model, name) for name in names]
+        fields = fields or [field for field in model._meta.concrete_fields if not field.primary_key]
+        self.database = router.db_for_write(model)
+        quote = connections[self.database].ops.quote_name
+        self.name, self.columns = quote(model._meta.db_table), [quote(str(field.column)) for field in fields]
+        self._read = attrgetter(*(field.attname for field in fields))
+        self._converters = [
+            (place, _as_json if isinstance(field, JSONField) else field.get_db_prep_save)
+            for place, field in enumerate(fields)
+            if not isinstance(field, CharField | TextField | IntegerField | BooleanField)
+        ]
+
+    def values(self, rows: Sequence[Model], connection: Any) -> list[list[Any]]:
+        stored = [list(self._read(row)) for row in rows]
+        for place, convert in self._converters:
+            for values in stored:
+                if values[place] is not None:
+                    values[place] = convert(values[place], connection)
+        return stored
+
+
+def _as_json(value: Any, connection: Any) -> str:
+    """Several times as fast as the field's own json.dumps, and without spaces."""
+    return to_json(value).decode()
+
+
+_table = cache(_Table)

@@ -44,3 +44,17 @@ def test_inserted_rows_are_read_back_as_they_were_under_their_ids(student, make_
     assert [(stored[row.pk].draft, stored[row.pk].saved_at) for row in rows] == [
         (row.draft, row.saved_at) for row in rows
     ]
+
+
+def test_json_and_empty_values_are_stored_as_the_models_own_save_stores_them(student, make_lesson):
+    odd = {'"ß"\\/\n': ["🐘 \u2028 %s", 0.1, -(2**40), None, True, {}]}
+    fields = {"user": student, "lesson": make_lesson(), "parts": odd, "points": None, "status": Work.Status.DONE}
+    saved, inserted = Work.objects.create(block="a", **fields), Work(block="b", **fields)
+
+    insert_rows([inserted])
+    inserted.hints = saved.hints = [odd]
+    update_rows([inserted], ["hints", "status"])
+    saved.save()
+
+    rows = Work.objects.values_list("parts", "hints", "points", "status", "finished")
+    assert list(rows) == [(odd, [odd], None, "done", False)] * 2
