@@ -76,12 +76,26 @@ def write(request: HttpRequest, kind: str, name: str) -> HttpResponse:
 
 
 @login_required
+@transaction.atomic
+def append(request: HttpRequest, rows: int) -> HttpResponse:
+    """Users stand in for attempts: they have fewer columns and indexes."""
+    stamp = time.time_ns()
+    User.objects.bulk_create(User(username=f"{stamp}.{row}") for row in range(rows))
+    return HttpResponse()
+
+
+@login_required
 def grid(request: HttpRequest) -> HttpResponse:
     cell = Note.objects.get(pk=1).name[:3]
     return HttpResponse(GRID.render(Context({"rows": [[cell] * 20] * 300})))
 
 
-urlpatterns = [path("read/<kind>/<name>/", read), path("write/<kind>/<name>/", write), path("grid/", grid)]
+urlpatterns = [
+    path("read/<kind>/<name>/", read),
+    path("write/<kind>/<name>/", write),
+    path("append/<int:rows>/", append),
+    path("grid/", grid),
+]
 application = get_wsgi_application()
 
 if __name__ == "__main__":

@@ -26,6 +26,13 @@ MARKS = 300
 LATENCY = 0.1
 
 
+def storing(school: School, port: int, bare: BareSite) -> Iterator[Figure]:
+    """What a large table's submission must cost at least, since each new answer is a row."""
+    floor = bare.client()
+    many, one = medians(*(partial(floor.request, f"/append/{rows}/", {}) for rows in (24, 1)), rounds=400)
+    yield Figure("Bare Django storing 24 rows, beside one", many, baseline=one)
+
+
 def editing(school: School, port: int, bare: BareSite) -> Iterator[Figure]:
     teacher, floor, slug = Client(port, school.sessions["teacher"]), bare.client(), school.own_lesson.slug
     head, _, body = COURSE.text(f"{FIRST}.md").partition("\n---\n")

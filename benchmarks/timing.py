@@ -117,7 +117,7 @@ def figures(facts: dict[str, Any], port: int, only: str) -> Iterator[Figure]:
                 yield from figures_of([(step, size)], 1, school, port, bare)
         # These come last, since their many rounds leave one student with more attempts than anybody has.
         yield from figures_of([(step, size) for step, size in rows if step.ratio], PASSES, school, port, bare)
-        for journey in (journeys.editing, journeys.launching, journeys.sending_marks):
+        for journey in (journeys.storing, journeys.editing, journeys.launching, journeys.sending_marks):
             if re.search(only, journey.__name__):
                 wait_until(jobs_are_done)
                 yield from journey(school, port, bare)

@@ -6,6 +6,7 @@ from benchmarks.invented.filling import LONG
 from benchmarks.invented.work import WRONG_NUMBER
 from benchmarks.school import School, hidden_fields
 from benchmarks.steps.step import BATCH, TEACHER, Ask, get, post
+from benchmarks.steps.targets import LARGE_GRID
 from lernblatt.classroom.marking.models import fingerprint
 from lessons.work.models import Attempt
 
@@ -50,8 +51,12 @@ STEPS = [
         "marking:live", TEACHER, lambda school: Ask(query={"assignment": school.arguments["assignment_id"]}), "lesson 1"
     ),
     get("marking:live", TEACHER, partial(live, projector="1"), "on the projector"),
-    get("marking:live", TEACHER, live, "its poll", htmx=True, **BOTH),
-    get("marking:live", TEACHER, seen_already, "its poll without news", htmx=True, status=204, **BOTH),
+    get("marking:live", TEACHER, live, "its poll", htmx=True),
+    get("marking:live", TEACHER, live, "The live grid's poll", htmx=True, **LARGE_GRID),
+    get("marking:live", TEACHER, seen_already, "its poll without news", htmx=True, status=204),
+    get(
+        "marking:live", TEACHER, seen_already, "The live grid's poll without news", htmx=True, status=204, **LARGE_GRID
+    ),
     get("marking:wrong-answers", TEACHER, each_student, **BOTH),
     get("marking:student", TEACHER, each_student, **BOTH),
     get("marking:student", TEACHER, Ask(query={"all": "1"}), "all seven assignments, to print", slow=BATCH),

@@ -48,10 +48,11 @@ def on_drawn_lesson(blocks: int, slug: str) -> Iterator[Step]:
     yield post("lessons:draft", STUDENT, answers, f"{name}, draft", htmx=True, ratio=1.5)
 
 
+LARGE_GRID = {"sizes": (300,), "grid": True, "ratio": 4, "rounds": 10}
 UNPACKED = Ask(headers={"Accept-Encoding": "identity"})
 STEPS = [
-    get("gradebook:show", TEACHER, grid, "Gradebook of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=10),
-    get("marking:live", TEACHER, grid, "Live grid of 20 tasks", sizes=(300,), grid=True, ratio=4, rounds=10),
+    get("gradebook:show", TEACHER, grid, "Gradebook of 20 tasks", **LARGE_GRID),
+    get("marking:live", TEACHER, grid, "Live grid of 20 tasks", **LARGE_GRID),
     get("lessons:lesson", VISITOR, about="Public preview", ratio=1),
     get("lessons:lesson", STUDENT, about="Lesson 1, logged in and filled in", ratio=1.5, most_queries=6),
     get("lessons:lesson", STUDENT, UNPACKED, "Lesson 1, without gzip on either side", ratio=1.5),
