@@ -11,3 +11,5 @@ BODY = "<!--body-->"
 # These are given to the templates in place of a part's texts. Neither a lesson nor stored work can hold a NUL.
 TEXT = "\0text"
 ANSWER = "\0answer"
+# In place of the CSRF token, in a page whose other holes are filled.
+TOKEN = "\0"

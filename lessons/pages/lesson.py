@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
-from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -30,8 +29,8 @@ def students_blocks(sitting: Sitting) -> list[Block]:
     return [block for block in sitting.sheet.blocks_for(sitting.seed) if not isinstance(block, HandbookSection)]
 
 
-def render_lesson(request: HttpRequest, sitting: Sitting, template: str) -> bytes:
-    work, token, renderer = stored_work(sitting), get_token(request), BlockRenderer(sitting)
+def render_lesson(request: HttpRequest, sitting: Sitting, template: str, token: str) -> bytes:
+    work, renderer = stored_work(sitting), BlockRenderer(sitting)
     blocks, fields = students_blocks(sitting), form_fields(sitting, token)
     pieces = [renderer.kept(block, work.get(block.id)).replace(holes.FORM_FIELDS, fields, 1) for block in blocks]
     if sitting.terms.scope == PREVIEW:

@@ -3,12 +3,14 @@
 from itertools import pairwise
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from lessons.pages.lesson import render_lesson
 from lessons.pages.lookup import with_sitting
 from lessons.pages.progress import courses_with_progress, next_step
+from lessons.pages.visitors import is_plain_visit, visitors_page
 from lessons.work.policy import get_policy
 from lessons.work.sitting import Sitting
 from lessons.work.terms import PREVIEW
@@ -25,10 +27,13 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_safe
 @with_sitting
 def lesson(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    if sitting.terms.scope != PREVIEW:
-        return HttpResponse(render_lesson(request, sitting, "lessons/lesson/lesson.html"))
-    page = render_lesson(request, sitting, "lessons/lesson/preview.html")
-    return HttpResponse(page, headers={"X-Frame-Options": "SAMEORIGIN"})
+    if sitting.terms.scope == PREVIEW:
+        page = render_lesson(request, sitting, "lessons/lesson/preview.html", get_token(request))
+        return HttpResponse(page, headers={"X-Frame-Options": "SAMEORIGIN"})
+    template = "lessons/lesson/lesson.html"
+    if is_plain_visit(request, sitting):
+        return HttpResponse(visitors_page(request, sitting, template))
+    return HttpResponse(render_lesson(request, sitting, template, get_token(request)))
 
 
 @require_safe

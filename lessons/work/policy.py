@@ -19,6 +19,9 @@ from lessons.work.terms import PREVIEW, SELF_STUDY, Terms
 class Policy:
     """Any logged-in user may practise, and staff are teachers."""
 
+    # Whether the base template shows a visitor nothing that depends on more than address, language and preferences.
+    visitors_share_pages = False
+
     def is_teacher(self, user: Any) -> bool:
         """Teachers read handbooks and courses that are shared with teachers."""
         return bool(getattr(user, "is_staff", False))

@@ -23,6 +23,8 @@ from lessons.work.terms import Terms
 
 
 class ClassroomPolicy(Policy):
+    visitors_share_pages = True
+
     def is_teacher(self, user: Any) -> bool:
         return isinstance(user, User) and user.is_teacher
 
