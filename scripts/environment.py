@@ -25,7 +25,9 @@ def set_up(lock_name: str) -> None:
     stamp = VENV / f"installed-{lock_name}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
         return
-    print("Lernblatt lädt seine Bibliotheken. Das ist nur einmal nötig und kann ein paar Minuten dauern …", flush=True)
+    # Progress goes to stderr, since stdout may be data, as with `scripts/bench --json`.
+    notice = "Lernblatt lädt seine Bibliotheken. Das ist nur einmal nötig und kann ein paar Minuten dauern …"
+    print(notice, file=sys.stderr)
     try:
         if not (PYTHON.exists() and PYTHON.with_stem("pip").exists()):
             _create_venv()
@@ -49,10 +51,10 @@ def _install(lock: Path) -> None:
     command = [PYTHON, "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     with subprocess.Popen([*command, "--requirement", lock, "--editable", CHECKOUT]) as pip:
         while pip.poll() is None:
-            print(".", end="", flush=True)
+            print(".", end="", file=sys.stderr, flush=True)
             with suppress(subprocess.TimeoutExpired):
                 pip.wait(2)
-    print(flush=True)
+    print(file=sys.stderr)
     for paths in VENV.glob("**/site-packages/*lernblatt.pth"):
         make_paths_relative(paths)
     if pip.returncode:
