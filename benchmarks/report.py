@@ -50,20 +50,20 @@ def _items(figures: Sequence[Figure]) -> list[str]:
 
 def chart(figures: Sequence[Figure]) -> str:
     """A bar for each ratio, with a tick at its target and a line at the baseline."""
-    left, unit, shapes = 330, 100, []
+    left, unit, shapes = 380, 100, []
     for position, figure in enumerate(figures):
         y, ratio, target = 34 + 24 * position, figure.ratio or 0, figure.at_most or 0
         shapes += [
-            f'<text x="{left - 8}" y="{y + 12}" text-anchor="end">{html.escape(figure.name.replace("`", ""))}</text>',
+            f'<text x="{left - 48}" y="{y + 12}" text-anchor="end">{html.escape(figure.name.replace("`", ""))}</text>',
             f'<rect x="{left}" y="{y}" width="{ratio * unit:.0f}" height="16" fill="#1c56a8"/>',
             f'<rect x="{left + target * unit:.0f}" y="{y - 2}" width="2" height="20" fill="#b3261e"/>',
-            f'<text x="{left + max(ratio, target) * unit + 8:.0f}" y="{y + 12}">{ratio:.2f}</text>',
+            f'<text x="{left - 8}" y="{y + 12}" text-anchor="end" font-weight="bold">{ratio:.2f}</text>',
         ]
     height = 44 + 24 * len(figures)
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 {height}">',
-            "<style>text { font: 13px sans-serif }</style>",
+            "<style>text { font-size: 13px; font-family: sans-serif }</style>",
             f'<rect width="800" height="{height}" fill="#fff"/>',
             f'<text x="{left}" y="18">Time as a multiple of the baseline (grey); targets in red</text>',
             f'<rect x="{left + unit}" y="28" width="1" height="{height - 34}" fill="#888"/>',
