@@ -8,7 +8,6 @@ from django.utils.text import slugify
 
 from lessons.catalog.folders import publish_folder
 from lessons.catalog.models import Course
-from lessons.catalog.slugs import free_slug
 from lessons.format.course import COURSE_FILE, CourseFiles, bundled_folders
 from lessons.format.problems import Problem, SourceError
 
@@ -34,7 +33,9 @@ def load_folder(folder: Path) -> dict[str, list[Problem]]:
 
 
 def _course_of(slug: str, title: str) -> Course:
-    # It has a number if an author's course had the address first. The title tells it from that of a folder `name-2`.
-    own = Q(slug=slug) | Q(slug__regex=rf"^{slug}-[0-9]+$", title=title)
-    known = Course.objects.filter(own, bundled=True).order_by("slug").first()
-    return known or Course(slug=free_slug(Course, slug), bundled=True)
+    # For when an author's course had the address first. No title or folder name gives two hyphens in a row.
+    aside = f"{slug}--loaded"
+    # Version 0.1.0 stored such a course with a number. Its title tells it from that of a folder `name-2`.
+    own = Q(slug__in=[slug, aside]) | Q(slug__regex=rf"^{slug}-[0-9]+$", title=title)
+    known = Course.objects.filter(own, bundled=True).order_by("pk").first()
+    return known or Course(slug=aside if Course.objects.filter(slug=slug).exists() else slug, bundled=True)

@@ -46,5 +46,23 @@ def test_a_folder_replaces_neither_an_authors_course_nor_that_of_a_folder_with_a
     assert dict(Course.objects.values_list("slug", "title")) == {
         "python": "Python",
         "python-2": "Zweites Jahr",
-        "python-3": "Erstes Jahr",
+        "python--loaded": "Erstes Jahr",
     }
+
+
+def test_a_course_that_gave_way_to_an_authors_is_found_again_under_a_new_title(teacher, tmp_path):
+    start_course(teacher, "Python")
+
+    load(tmp_path / "python", "Alter Titel")
+    load(tmp_path / "python", "Neuer Titel")
+
+    assert [course.title for course in Course.objects.filter(bundled=True)] == ["Neuer Titel"]
+
+
+def test_a_course_that_was_stored_with_a_number_is_found_again(teacher, tmp_path):
+    start_course(teacher, "Python")
+    stored = Course.objects.create(slug="python-2", title="Erstes Jahr", bundled=True)
+
+    load(tmp_path / "python", "Erstes Jahr")
+
+    assert list(Course.objects.filter(bundled=True)) == [stored]
