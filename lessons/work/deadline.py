@@ -9,7 +9,7 @@ from django.utils import timezone
 from lessons.format.blocks.base import CODE, Block, Task
 from lessons.grading.verdicts import Verdict
 from lessons.work.attempts import Receipt, is_unsent, make_attempts, store
-from lessons.work.locking import by_key, in_batches, work_around
+from lessons.work.locking import PLACE, by_key, in_batches, work_around
 from lessons.work.models import Work
 from lessons.work.sitting import Sitting
 
@@ -22,7 +22,7 @@ def hand_in_at_deadline(sittings: Sequence[Sitting]) -> None:
     for batch in in_batches(sittings, STUDENTS_AT_ONCE):
         found, owners, waiting = work_around(batch, None), by_key(batch), {}
         # Drawing a student's own numbers takes the sandbox, so the tasks are found before the transaction.
-        for work in filter(_has_unsent_text, found.only("user", "lesson", "scope", "block", "draft", "parts")):
+        for work in filter(_has_unsent_text, found.only(*PLACE, "draft", "parts")):
             if (sitting := owners.get(work.sitting_key)) and (task := sitting.task(work.block)):
                 waiting[work.pk] = sitting, task
         if waiting:

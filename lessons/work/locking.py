@@ -12,6 +12,8 @@ from lessons.work.sitting import Sitting
 
 T = TypeVar("T")
 BATCH = 500
+# The fields that say whose work on what a row is.
+PLACE = ("user", "lesson", "scope", "block")
 
 
 def with_work(sitting: Sitting, block_id: str, change: Callable[[Work], T]) -> T:
@@ -58,6 +60,6 @@ def lock_all(sittings: Sequence[Sitting], blocks: Collection[str]) -> dict[tuple
     """The ids of the locked rows, by the sitting's key and the block."""
     ids: dict[tuple[Any, ...], int] = {}
     for batch in in_batches(sittings):
-        rows = work_around(batch, blocks).select_for_update().values_list("pk", "user", "lesson", "scope", "block")
+        rows = work_around(batch, blocks).select_for_update().values_list("pk", *PLACE)
         ids |= {tuple(key): pk for pk, *key in rows}
     return ids

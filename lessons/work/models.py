@@ -57,7 +57,7 @@ class Work(models.Model):
 
 
 class Attempt(models.Model):
-    """An answer to one part. Only the outcome ever changes, and then a Regrade keeps the earlier one."""
+    """An answer to one part. Only the outcome ever changes, and a Regrade keeps each earlier verdict."""
 
     work = models.ForeignKey(Work, models.CASCADE, related_name="attempts", db_index=False)
     part = models.CharField(max_length=130)

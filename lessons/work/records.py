@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from lessons.format.blocks.base import Task
-from lessons.work.locking import by_key, in_batches, work_around
+from lessons.work.locking import PLACE, by_key, in_batches, work_around
 from lessons.work.models import Attempt, Mark, Work
 from lessons.work.sitting import Sitting
 from lessons.work.standing import DERIVED_FIELDS, AttemptRow
 
 # Ids of blocks or of parts. None stands for all.
 Only = Collection[str] | None
-_PLACE = ("user", "lesson", "scope", "block")
 
 
 class Record(NamedTuple):
@@ -31,7 +30,7 @@ def attempts_of(
     for batch in in_batches(sittings):
         found, owners = work_around(batch, blocks), by_key(batch)
         attempts = _attempts(found, parts)
-        for pk, *key, block in found.values_list("pk", *_PLACE):
+        for pk, *key, block in found.values_list("pk", *PLACE):
             if (sitting := owners.get(tuple(key))) and (task := sitting.task(block)):
                 yield sitting, task, attempts[pk]
 
@@ -40,7 +39,7 @@ def records_of(sittings: Sequence[Sitting], blocks: Only, parts: Only, *, lock: 
     """The work comes without its draft, and the task without the student's own numbers, which take the sandbox."""
     for batch in in_batches(sittings):
         found, owners = work_around(batch, blocks), by_key(batch)
-        rows = list((found.select_for_update() if lock else found).only(*_PLACE, *DERIVED_FIELDS))
+        rows = list((found.select_for_update() if lock else found).only(*PLACE, *DERIVED_FIELDS))
         attempts, marks = _attempts(found, parts), defaultdict(list)
         for mark in Mark.objects.filter(work__in=found, **_of_parts(parts)):
             marks[mark.work_id].append(mark)

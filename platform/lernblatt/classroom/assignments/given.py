@@ -47,8 +47,10 @@ def with_own_allowance(assignments: QuerySet[Assignment], student: User | Expres
 
 def has_same_answers(one: Lesson, other: Lesson) -> bool:
     """True of a lesson and its copies."""
-    if one.pk == other.pk or one.name != other.name:
-        return one.pk == other.pk
+    if one.pk == other.pk:
+        return True
+    if one.name != other.name:
+        return False
     first, second = ({(task.id, task.title) for task in lesson.sheet.tasks} for lesson in (one, other))
     return bool(first & second)
 
